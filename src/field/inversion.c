@@ -75,10 +75,43 @@ unsigned motekey_inversion_run(inversion *state, unsigned rounds)
     return rounds;
 }
 
+/* Whether the word at `top` adds nothing to those below it but their sign. */
+INLINE int extends_sign(const word *top)
+{
+    return (word)(*top + (top[-1] >> (WORD_BITS - 1))) == 0;
+}
+
+/* The numbers mostly grow by half a bit a step, and g is zero before the bound says so. */
+unsigned motekey_inversion_run_var(inversion *state, unsigned rounds)
+{
+    const unsigned size = INVERSION_WORDS(state->steps);
+    word *const x = first_number(state), *const y = x + size;
+    gcd_batch batch;
+
+    batch.zeta = state->zeta;
+    for (; rounds && state->steps_done < state->steps; rounds--) {
+        const unsigned done = state->steps_done, least = done / WORD_BITS + 1;
+        const unsigned g = low_bits(y, done);
+        unsigned top = state->words;
+
+        /* low_bits reads up to word `least`. */
+        while (top > least && extends_sign(x + top) && extends_sign(y + top))
+            top--;
+        if (top == least && g == 0 && (word)(y[top] + 1) <= 1)
+            break;
+        state->words = (uint16_t)(top + (top + 1 < size));
+        state->steps_done = (uint16_t)(done + GCD_BATCH);
+        motekey_gcd_steps(&batch, low_bits(x, done), g);
+        motekey_gcd_apply(x, y, &batch, state->words);
+    }
+    state->zeta = (int16_t)batch.zeta;
+    return rounds;
+}
+
 word *motekey_inversion_finish(inversion *state, const modulus_head *modulus)
 {
     word *x = first_number(state);
-    unsigned steps = state->steps_done, size = INVERSION_WORDS(steps), n = state->words;
+    unsigned steps = state->steps_done, size = INVERSION_WORDS(steps), n;
     word *result = x + WORDS_FOR(steps);
     unsigned sign = low_bits(x, steps) & 2u, scale = 1u << (0u - steps) % WORD_BITS;
     union {
@@ -94,6 +127,9 @@ word *motekey_inversion_finish(inversion *state, const modulus_head *modulus)
     spare.batch.v = spare.batch.q = spare.batch.r = 0;
     motekey_gcd_apply(x, x + size, &spare.batch, size - 1);
 
+    number_load(&spare.head.words, &modulus->words, sizeof *modulus / sizeof(word));
+    n = spare.head.words;
+
     /* fv reaches two bits into the result's first word: extends its sign over the rest. */
     sign = *result >> 1;
     HIDE(sign);
@@ -106,7 +142,6 @@ word *motekey_inversion_finish(inversion *state, const modulus_head *modulus)
     /* With |fv| <= 2^N the quotient is -1 to p. It is -1 only for fv = -2^N, which needs u = 0 and
      * so a = 1, and it is p only for zero, where nothing is added. So it needs no correction. */
     number_load(result + n, (const word *)(modulus + 1), n);
-    number_load(&spare.head.words, &modulus->words, sizeof *modulus / sizeof(word));
     motekey_number_clear_low(x, (unsigned)(result - x), result + n, &spare.head);
     return result;
 }

@@ -6,8 +6,9 @@
 #include "field/number.h"
 
 typedef struct MAY_ALIAS {
-    int16_t zeta; /* as in gcd_batch */
-    uint16_t words, steps, steps_done;
+    int16_t zeta;   /* as in gcd_batch */
+    uint16_t words; /* of the modulus; in variable time, the index of the numbers' top word */
+    uint16_t steps, steps_done;
 } inversion;
 
 /* The words of each of the two numbers that follow an `inversion`. */
@@ -27,6 +28,9 @@ void motekey_inversion_start(inversion *state, const word *a, const modulus_head
 
 /* Takes up to `rounds` rounds, and returns how many of them it did not need. */
 unsigned motekey_inversion_run(inversion *state, unsigned rounds);
+
+/* The same for a public a, in three quarters of the cycles. */
+unsigned motekey_inversion_run_var(inversion *state, unsigned rounds);
 
 /* Once rounds are left over: returns 1 / a, below the modulus, or zero for zero. It lies in the
  * state, aligned as a word. */

@@ -1,6 +1,6 @@
 /* Inversion of a field's elements, in steps.
  * Needs: a field's parameters.
- * Gives: fe_inversion, fe_invert_start, fe_invert_advance. */
+ * Gives: fe_inversion, fe_invert_start, fe_invert_advance, fe_invert_advance_var. */
 #ifndef MOTEKEY_FIELD_INVERT_H
 #define MOTEKEY_FIELD_INVERT_H
 
@@ -34,10 +34,23 @@ INLINE void fe_invert_start(fe_inversion *state, fe *a)
     motekey_inversion_start(&state->running.head, a->w, &field_modulus.head);
 }
 
+INLINE void fe_invert_finish(fe_inversion *state, fe *r)
+{
+    motekey_number_copy(r->w, motekey_inversion_finish(&state->running.head, &field_modulus.head),
+                        FIELD_WORDS);
+#if FIELD_MONTGOMERY
+    {
+        fe radix_cubed;
+        fe_load(&radix_cubed, field_radix_cubed);
+        fe_mul(r, r, &radix_cubed);
+    }
+#endif
+}
+
 #if INVERT_BY_PARTS
 /* As field/inversion.c has it, x = 2^(N+2) f + v. For f = 1 or -1, its bit N + 3 is f's sign, and
  * the bits below are v + 4 * 2^N. Those are taken off 4. */
-INLINE void fe_invert_finish(fe_inversion *state, fe *r)
+INLINE void fe_invert_finish_by_parts(fe_inversion *state, fe *r)
 {
     enum { SIGN_BIT = FIELD_GCD_STEPS + 3, TOP = SIGN_BIT / WORD_BITS };
     word *const x = state->running.pair;
@@ -62,27 +75,31 @@ INLINE void fe_invert_finish(fe_inversion *state, fe *r)
     fe_sub(factor, factor, r);
     motekey_number_select(r->w, factor->w, is_negative ^ 1u, FIELD_WORDS);
 }
-#else
-INLINE void fe_invert_finish(fe_inversion *state, fe *r)
-{
-    motekey_number_copy(r->w, motekey_inversion_finish(&state->running.head, &field_modulus.head),
-                        FIELD_WORDS);
-#if FIELD_MONTGOMERY
-    {
-        fe radix_cubed;
-        fe_load(&radix_cubed, field_radix_cubed);
-        fe_mul(r, r, &radix_cubed);
-    }
 #endif
-}
-#endif
+
+enum {
+    INVERT_ROUNDS = STEP_REPEATS(INVERSION_ROUND_PRODUCTS),
+    INVERT_LAST_ROUNDS = INVERT_ROUNDS > 6 ? 6 : INVERT_ROUNDS
+};
 
 /* Does a step's work. At the end it sets r, outside the state, to 1 / a or to zero for zero, and
  * returns 1 with time left for a dozen products. */
 INTERNAL int fe_invert_advance(fe_inversion *state, fe *r)
 {
-    enum { ROUNDS = STEP_REPEATS(INVERSION_ROUND_PRODUCTS), LAST_ROUNDS = ROUNDS > 6 ? 6 : ROUNDS };
-    if (motekey_inversion_run(&state->running.head, ROUNDS) < LAST_ROUNDS)
+    if (motekey_inversion_run(&state->running.head, INVERT_ROUNDS) < INVERT_LAST_ROUNDS)
+        return 0;
+#if INVERT_BY_PARTS
+    fe_invert_finish_by_parts(state, r);
+#else
+    fe_invert_finish(state, r);
+#endif
+    return 1;
+}
+
+/* The same for a public element. */
+INTERNAL int fe_invert_advance_var(fe_inversion *state, fe *r)
+{
+    if (motekey_inversion_run_var(&state->running.head, INVERT_ROUNDS) < INVERT_LAST_ROUNDS)
         return 0;
     fe_invert_finish(state, r);
     return 1;

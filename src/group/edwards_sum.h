@@ -6,9 +6,7 @@
 #define MOTEKEY_GROUP_EDWARDS_SUM_H
 
 /* Twice the entries would save 4% of the cycles, and take another 512 bytes of RAM. */
-#define POINT_WINDOW 3
-#define TABLE_ENTRIES (1 << (POINT_WINDOW - 2))
-#define GENERATOR_ENTRIES (1 << (GENERATOR_WINDOW - 2))
+#define TABLE_ENTRIES 2
 #define HALF_WORDS (SCALAR_WORDS / 2)
 
 #include "field/scalar.h"
@@ -48,7 +46,7 @@ NOINLINE int add_generator_digit_var(edwards_sum *sum, edwards_point *p, unsigne
     const fe *entry = generator_multiples + (half ? ADDEND_Z * GENERATOR_ENTRIES : 0), *other;
     int digit = window_digit_var(half ? &sum->half_cursors[1] : sum->half_cursors,
                                  sum->w.w + half * HALF_WORDS, HALF_WORDS, sum->positions_left,
-                                 GENERATOR_WINDOW);
+                                 GENERATOR_ENTRIES);
     if (!digit)
         return 0;
     entry += entry_of_var(digit);
@@ -70,7 +68,7 @@ NOINLINE int add_point_digit_var(edwards_sum *sum, edwards_point *p, const edwar
 {
     int digit =
         window_digit_var(which ? &sum->point_cursors[1] : sum->point_cursors,
-                         sum->of_point[which].w, SCALAR_WORDS, sum->positions_left, POINT_WINDOW);
+                         sum->of_point[which].w, SCALAR_WORDS, sum->positions_left, TABLE_ENTRIES);
     if (!digit)
         return 0;
     edwards_add_entry_var(p, tables[which].parts[0] + entry_of_var(digit), digit < 0,

@@ -1,6 +1,5 @@
 /* uG + vQ for public u, v and Q, in variable time: signed sliding windows over both scalars share
- * one chain of doublings. G's odd multiples are in ROM, for windows of GENERATOR_WIDTH bits, and
- * Q's in a key_table.
+ * one chain of doublings. G's odd multiples are in ROM, and Q's in a key_table.
  * Needs: a field's, an order's and a Weierstrass curve's parameters, with generator_multiples.
  * Gives: double_progress, double_sum_start, double_sum_advance_var. */
 #ifndef MOTEKEY_GROUP_WEIERSTRASS_DOUBLE_H
@@ -9,8 +8,6 @@
 #include "field/scalar.h"
 #include "group/weierstrass_table.h"
 #include "group/window.h"
-
-#define KEY_WIDTH 5
 
 typedef struct MAY_ALIAS {
     uint16_t left; /* positions */
@@ -83,8 +80,8 @@ INLINE void double_sum_take_position_var(key_table *s, double_progress *at, cons
                                          const scalar *v)
 {
     const unsigned position = --at->left;
-    const int of_u = window_digit_var(&at->of_u, u->w, SCALAR_WORDS, position, GENERATOR_WIDTH);
-    const int of_v = window_digit_var(&at->of_v, v->w, SCALAR_WORDS, position, KEY_WIDTH);
+    const int of_u = window_digit_var(&at->of_u, u->w, SCALAR_WORDS, position, GENERATOR_ENTRIES);
+    const int of_v = window_digit_var(&at->of_v, v->w, SCALAR_WORDS, position, KEY_MULTIPLES);
 
     if (!at->at_infinity && of_u == 0 && of_v == 0) {
         /* Takes the positions down to the next digit too, as far as the step has time. */

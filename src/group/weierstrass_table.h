@@ -1,8 +1,8 @@
 /* P, 3P, ... 15P in affine form, for a public point P, with one inversion.
  *
- * Each multiple is the one before plus 2P, over a z that they share. An addition multiplies z by
- * its run, so the earlier multiples must be scaled to follow. The first ones follow at once. The
- * last runs are kept, as far as there is room, and their products serve the rest in one pass back.
+ * Each multiple is the one before plus 2P, over a z that they share, and the addition multiplies z
+ * by their run. As in Longa and Miri (2008), a multiple keeps that run in place of its x. Then one
+ * pass back from 1 / z finds each earlier 1 / z, and each x from that of 2P.
  *
  * Needs: a field's parameters, with FIELD_HAS_HALF; an order above 16.
  * Gives: key_table, key_table_division, entry_place, key_table_advance. */
@@ -12,11 +12,11 @@
 #include "field/invert.h"
 #include "group/weierstrass.h"
 
-enum { KEY_MULTIPLES = 8, KEPT_RUNS = 3, FIRST_KEPT = KEY_MULTIPLES - KEPT_RUNS };
+enum { KEY_MULTIPLES = 8 };
 
 /* The room beside the multiples is free for a sum of them afterwards. */
 typedef struct MAY_ALIAS {
-    fe x[KEY_MULTIPLES], y[KEY_MULTIPLES + KEPT_RUNS - 1]; /* the runs start in the last y */
+    fe x[KEY_MULTIPLES], y[KEY_MULTIPLES];
     frame frame;
     point sum, term;
 } key_table;
@@ -44,72 +44,61 @@ INLINE unsigned entry_place(unsigned index, unsigned size)
     return place;
 }
 
-/* Takes `count` multiples, the last of which has its x at `x`, from z to z * factor. */
-NOINLINE void key_table_scale(fe *x, uint8_t count, const fe *factor, fe *t)
+/* Leaves 2P in `sum`, the multiple of that index in `term`, and their run in the frame. */
+INLINE void key_table_extend(key_table *table, uint8_t index)
 {
-    fe_sqr(t, factor);
-    for (uint8_t left = count; left != 0; left--, x--)
-        fe_mul(x, x, t);
-    fe_mul(t, t, factor);
-    for (x += KEY_MULTIPLES; count != 0; count--) {
-        x++;
-        fe_mul(x, x, t);
+    fe *const x = (void *)((char *)table->x + entry_place(index, sizeof(fe)));
+    point *const latest = index == 0 ? &table->sum : &table->term;
+    frame *const f = &table->frame;
+
+    if (index != 0) {
+        point_add_with_run(latest, &table->sum, f);
+        fe_sub(&f->t, &latest->x, &table->sum.x);
+    }
+    fe_copy(x, index == 0 ? &latest->x : &f->t);
+    fe_copy(x + KEY_MULTIPLES, &latest->y);
+    if (index == 0) {
+        fe_one(&f->z);
+        point_double(&table->sum, &table->term, f, 1);
+        fe_sub(&f->t, &table->term.x, &table->sum.x);
     }
 }
 
-INTERNAL void key_table_store(fe *x, const point *p)
+/* The frame holds 2P's x and 1 / z. 4M + S for each multiple. */
+INLINE void key_table_normalize(key_table *table)
 {
-    fe_copy(x, &p->x);
-    fe_copy(x + KEY_MULTIPLES, &p->y);
+    fe *const inverse = &table->frame.z, *const x_of_double = &table->frame.t;
+    fe *const power = &table->sum.x, *const last = table->x + KEY_MULTIPLES - 1;
+
+    for (fe *x = last; x != table->x; x--) {
+        if (x != last)
+            fe_mul(inverse, inverse, x);
+        fe_sqr(power, inverse);
+        if (x == last)
+            fe_mul(x_of_double, x_of_double, power);
+        fe_mul(x, x, power);
+        fe_add(x, x, x_of_double);
+        fe_mul(power, power, inverse);
+        fe_mul(x + KEY_MULTIPLES, x + KEY_MULTIPLES, power);
+    }
 }
 
-INLINE void key_table_start(key_table *table)
+/* Does a step's work, from P in `sum` and a stage of zero. Returns 1 when the table is complete.
+ * `invert` is fe_invert_advance, or its variable-time form. */
+INLINE int key_table_advance(key_table *table, uint8_t *stage, int (*invert)(fe_inversion *, fe *))
 {
-    key_table_store(table->x, &table->sum);
-    fe_one(&table->frame.z);
-    point_double(&table->sum, &table->term, &table->frame, 1);
-}
-
-/* Adds 2P, in `sum`, to the latest multiple, in `term`. */
-INLINE void key_table_extend(key_table *table, fe *runs, uint8_t index)
-{
-    fe *const run = &table->frame.t, *const x = (void *)((char *)table->x +
-                                                         entry_place(index, sizeof(fe)));
-
-    fe_sub(run, &table->term.x, &table->sum.x);
-    if (index >= FIRST_KEPT)
-        fe_copy(x + (2 * KEY_MULTIPLES - 1 - FIRST_KEPT), run);
-    else if (index > 1)
-        key_table_scale(x - 1, index - 1, run, runs);
-    point_add_with_run(&table->term, &table->sum, &table->frame);
-    if (index != KEY_MULTIPLES - 1)
-        key_table_store(x, &table->term);
-}
-
-/* Does a step's work, from P in `sum` and a stage of zero. Returns 1 when the table is complete. */
-INLINE int key_table_advance(key_table *table, uint8_t *stage)
-{
-    fe *const last = table->x + KEY_MULTIPLES - 1, *const runs = table->y + KEY_MULTIPLES - 1;
     key_table_division *const division = (void *)table;
 
-    if (*stage == 0) {
-        key_table_start(table);
-    } else if (*stage < KEY_MULTIPLES) {
-        key_table_extend(table, runs, *stage);
+    if (*stage < KEY_MULTIPLES) {
+        key_table_extend(table, *stage);
     } else if (*stage == KEY_MULTIPLES) {
-        fe *const product = runs + KEPT_RUNS - 1, *x = last, *run = product;
-
-        for (; run != runs; fe_mul(product, product, --run))
-            key_table_scale(--x, 1, product, &table->frame.t);
-        key_table_scale(table->x + FIRST_KEPT - 1, FIRST_KEPT - 1, product, &table->frame.t);
-        key_table_store(last, &table->term);
-        fe_copy(&division->frame.z, &table->frame.z);
+        fe_copy(&division->frame.t, &table->sum.x);
         fe_invert_start(&division->inversion, &division->frame.z);
     } else if (*stage == KEY_MULTIPLES + 1) {
-        if (!fe_invert_advance(&division->inversion, &division->frame.z))
+        if (!invert(&division->inversion, &division->frame.z))
             return 0;
     } else {
-        key_table_scale(last, KEY_MULTIPLES - 1, &division->frame.z, &division->frame.t);
+        key_table_normalize(table);
         return 1;
     }
     ++*stage;

@@ -7,16 +7,16 @@ INLINE word word_at(const word *scalar, unsigned words, unsigned index)
 }
 
 /* As 2k - k, the scalar has the digit bit[i-1] - bit[i] at i. A window opens where that is not
- * zero. Its digits add up to its bits in two's complement, plus the bit below. */
+ * zero. Its digits add up to its bits in two's complement, plus the bit below. It closes
+ * when one more bit could take it past the table. */
 void motekey_window_search_var(window_cursor *cursor, const word *scalar, unsigned words,
-                               int position, uint8_t width)
+                               int position, int entries)
 {
     const word top = (word)1 << (WORD_BITS - 1);
-    uint8_t taken = 0;
     int value;
     word bits;
 
-    CHECK(width >= 2 && width <= 8);
+    CHECK(entries >= 1 && entries <= 64);
     position -= cursor->below;
     bits = (word)(word_at(scalar, words, (unsigned)position / WORD_BITS)
                   << (WORD_BITS - 1 - (unsigned)position % WORD_BITS));
@@ -25,12 +25,10 @@ void motekey_window_search_var(window_cursor *cursor, const word *scalar, unsign
         bits = (word)(bits << 1);
         if ((unsigned)position-- % WORD_BITS == 0)
             bits = word_at(scalar, words, (unsigned)position / WORD_BITS);
-        if (taken == width - 1)
+        if (value >= entries || value < -entries)
             break;
         value += value + (bits & top ? 1 : 0);
-        if (value != 0 && value != -1)
-            taken++;
-        else if (position < 0) {
+        if (position < 0 && value == 0) {
             cursor->digit = 1;
             cursor->due = -1;
             return;

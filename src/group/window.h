@@ -1,6 +1,6 @@
 /* Signed sliding windows over a public scalar, read from the top with no array of digits: the
- * width-w mutual opposite form of Okeya et al. (2004). Digits are odd and below 2^(w-1) in
- * magnitude, and one position in w + 1 has one on average. */
+ * mutual opposite form of Okeya et al. (2004), in Moeller's fractional windows. Digits are odd, and
+ * below twice a table's entries in magnitude. With 2^e entries, one position in e + 3 has one. */
 #ifndef MOTEKEY_GROUP_WINDOW_H
 #define MOTEKEY_GROUP_WINDOW_H
 
@@ -15,17 +15,17 @@ typedef struct MAY_ALIAS {
 
 /* Finds the next digit, when the cursor has come to `position`. */
 void motekey_window_search_var(window_cursor *cursor, const word *scalar, unsigned words,
-                               int position, uint8_t width);
+                               int position, int entries);
 
 /* The digit at `position`, or 0. Call it for each position from the scalar's length in bits down
- * to 0. The scalar has `words` words, and 2 <= width <= 8. */
+ * to 0. The scalar has `words` words, and the table 1 to 64 entries. */
 INLINE int window_digit_var(window_cursor *cursor, const word *scalar, unsigned words,
-                            unsigned position, uint8_t width)
+                            unsigned position, int entries)
 {
     int8_t digit;
 
     if (cursor->digit == 0)
-        motekey_window_search_var(cursor, scalar, words, (int)position, width);
+        motekey_window_search_var(cursor, scalar, words, (int)position, entries);
     if (cursor->due != (int)position)
         return 0;
     digit = cursor->digit;

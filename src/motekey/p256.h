@@ -61,7 +61,7 @@ typedef struct {
     MOTEKEY_OPAQUE(352);
 #define motekey_p256_shared_secret_start motekey_p256_shared_secret_start_small
 #else
-    MOTEKEY_OPAQUE(808);
+    MOTEKEY_OPAQUE(792);
 #endif
 } motekey_p256_shared_secret_op;
 MOTEKEY_CHECK motekey_status motekey_p256_shared_secret_start(
@@ -99,7 +99,7 @@ typedef struct {
     MOTEKEY_OPAQUE(MOTEKEY_FOR_EACH_RUN(428));
 #define motekey_p256_verify_start motekey_p256_verify_start_small
 #else
-    MOTEKEY_OPAQUE(MOTEKEY_FOR_EACH_RUN(884));
+    MOTEKEY_OPAQUE(MOTEKEY_FOR_EACH_RUN(868));
 #endif
 } motekey_p256_verify_op;
 MOTEKEY_CHECK motekey_status motekey_p256_verify_start(

@@ -44,7 +44,7 @@ NOINLINE motekey_status shared_secret_advance(windows *work, uint8_t *shared)
             return status;
         work->stage = 0;
     } else if (work->phase == WINDOWS_FILLING) {
-        if (!key_table_advance(table, &work->stage))
+        if (!key_table_advance(table, &work->stage, fe_invert_advance))
             return MOTEKEY_AGAIN;
     } else if (work->phase == WINDOWS_ADDING) {
         if (!windows_advance(work))

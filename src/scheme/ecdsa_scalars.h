@@ -39,13 +39,14 @@ INTERNAL void scalar_invert_start(scalar_inversion *state, scalar *a, uint8_t po
     motekey_inversion_start(&state->head, a->w, &scalar_modulus.head);
 }
 
-/* Does a step's work. At the end it returns the inverse, which lies in the state; until then, NULL.
- */
-INLINE scalar *scalar_invert_advance(scalar_inversion *state)
+/* Does a step's work, by motekey_inversion_run or its variable-time form. At the end it returns the
+ * inverse, which lies in the state; until then, NULL. */
+INLINE scalar *scalar_invert_advance(scalar_inversion *state,
+                                     unsigned (*run)(inversion *, unsigned))
 {
     enum { ROUNDS = STEP_REPEATS(INVERSION_ROUND_PRODUCTS) };
 
-    if (motekey_inversion_run(&state->head, ROUNDS) < ROUNDS)
+    if (run(&state->head, ROUNDS) < ROUNDS)
         return NULL;
     return (scalar *)motekey_inversion_finish(&state->head, &scalar_modulus.head);
 }

@@ -127,7 +127,7 @@ INLINE void start_s(sign_work *work)
 
 INLINE motekey_status finish_s(sign_work *work, uint8_t *signature)
 {
-    const scalar *inverse = scalar_invert_advance(&work->u.end.inversion);
+    const scalar *inverse = scalar_invert_advance(&work->u.end.inversion, motekey_inversion_run);
     scalar *const s = &work->u.end.s;
 
     if (inverse == NULL)

@@ -73,7 +73,8 @@ NOINLINE motekey_status verify_advance_var(verify_work *work)
             return MOTEKEY_ERROR_SIGNATURE;
         scalar_invert_start(&work->as.inversion, &work->v, 1);
     } else if (work->phase == VERIFY_INVERT_S) {
-        const scalar *inverse = scalar_invert_advance(&work->as.inversion);
+        const scalar *inverse =
+            scalar_invert_advance(&work->as.inversion, motekey_inversion_run_var);
 
         if (inverse == NULL)
             return MOTEKEY_AGAIN;
@@ -81,7 +82,7 @@ NOINLINE motekey_status verify_advance_var(verify_work *work)
         scalar_mul(&work->v, &work->r, inverse);
         work->stage = 0;
     } else if (work->phase == VERIFY_FILL_TABLE) {
-        if (!key_table_advance(table, &work->stage))
+        if (!key_table_advance(table, &work->stage, fe_invert_advance_var))
             return MOTEKEY_AGAIN;
         double_sum_start(&work->progress);
     } else {

@@ -11,9 +11,10 @@ from tools.params.moduli import gcd_steps, modulus_record, scalar_words
 from tools.sim import load
 
 MODULI = sorted({curve[key] for curve in curves().values() for key in "pn"} | {3, 257, 65521})
+each_form = pytest.mark.parametrize("run", ["run", "run_var"])
 
 
-def inverter(target, moduli):
+def inverter(target, moduli, run):
     text = '#include "field/inversion.h"\n'
     for i, modulus in enumerate(moduli):
         words = scalar_words(modulus)
@@ -21,7 +22,7 @@ def inverter(target, moduli):
             void invert_{i}(word *r, const word *a) {{
                 INVERSION({gcd_steps(modulus)}) state;
                 motekey_inversion_start(&state.head, a, &modulus_{i}.head);
-                while (!motekey_inversion_run(&state.head, 5)) {{}}
+                while (!motekey_inversion_{run}(&state.head, 5)) {{}}
                 motekey_number_copy(r, motekey_inversion_finish(&state.head, &modulus_{i}.head),
                                     {length(words)});
             }}\n"""
@@ -44,8 +45,9 @@ def extremes(modulus):
     return [0, 1, 2, modulus - 1, modulus - 2, modulus // 2, modulus // 2 + 1, top, top - 1]
 
 
-def test_on_the_host():
-    invert, random = inverter("host", MODULI), Random(1)
+@each_form
+def test_on_the_host(run):
+    invert, random = inverter("host", MODULI, run), Random(1)
     for modulus in MODULI:
         bits = range(0, modulus.bit_length(), 3)
         sparse = [value % modulus for bit in bits for value in (1 << bit, -(1 << bit))]
@@ -53,15 +55,17 @@ def test_on_the_host():
             assert invert(a, modulus) == (a and pow(a, -1, modulus)), (a, modulus)
 
 
-def test_every_number_modulo_a_small_prime():
-    invert = inverter("host", MODULI)
+@each_form
+def test_every_number_modulo_a_small_prime(run):
+    invert = inverter("host", MODULI, run)
     assert [invert(a, 257) * a % 257 for a in range(1, 257)] == [1] * 256
 
 
+@each_form
 @pytest.mark.parametrize("chip", CHIPS)
-def test_on_the_chips(chip):
+def test_on_the_chips(chip, run):
     moduli = [curves()["p256"]["p"], curves()["secp160r1"]["n"], curves()["glv207"]["p"]]
-    invert = inverter(chip, moduli)
+    invert = inverter(chip, moduli, run)
     for modulus in moduli:
         for a in extremes(modulus):
             assert invert(a, modulus) == (a and pow(a, -1, modulus)), (a, modulus)

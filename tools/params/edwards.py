@@ -74,10 +74,10 @@ def signature_constants(group: Group) -> str:
     ratio_steps = group.n.bit_length() // (2 * GCD_BATCH) * (2 * GCD_BATCH)
     assert field.p % 8 == 5
 
-    def odd_multiples(width: int) -> str:
-        halves = ([k << shift for k in range(1, 1 << width - 1, 2)] for shift in (0, bits // 2))
+    def odd_multiples(entries: int) -> str:
+        halves = ([k << shift for k in range(1, 2 * entries, 2)] for shift in (0, bits // 2))
         addends = [value for multiples in halves for value in group.addends(multiples)]
-        return c_text.defines(GENERATOR_WINDOW=width) + c_text.table(
+        return c_text.defines(GENERATOR_ENTRIES=entries) + c_text.table(
             "generator_multiples", field, addends
         )
 
@@ -86,7 +86,7 @@ def signature_constants(group: Group) -> str:
         + power.chain("root_chain", field.p // 8)
         + c_text.defines(RATIO_STEPS=ratio_steps)
         + c_text.constant("ratio_scale", (1 << ratio_steps + bits) % group.n, bits // 16)
-        + c_text.by_profile(odd_multiples(4), odd_multiples(6))
+        + c_text.by_profile(odd_multiples(4), odd_multiples(16))
     )
 
 

@@ -127,10 +127,10 @@ def comb_text(group: Group, entries: int) -> str:
     )
 
 
-def odd_multiples(group: Group, width: int) -> str:
+def odd_multiples(group: Group, entries: int) -> str:
     """For verifying: x and y of G, 3G, 5G and so on."""
-    values = [c for k in range(1, 1 << width - 1, 2) for c in group.multiple(k)]
-    return c_text.defines(GENERATOR_WIDTH=width) + c_text.table(
+    values = [c for k in range(1, 2 * entries, 2) for c in group.multiple(k)]
+    return c_text.defines(GENERATOR_ENTRIES=entries) + c_text.table(
         "generator_multiples", group.field, values
     )
 
@@ -156,10 +156,10 @@ def header(curve: dict[str, Any], field: Field, comb_bytes: int = COMB_BYTES) ->
     ]
     if has_roots:
         parts.append(power.chain("curve_root_chain", (field.p + 1) // 4))
-        multiples = odd_multiples(group, 6)
+        multiples = odd_multiples(group, 16)
         if field.width >= 256:
             multiples = (
-                f"#ifdef FLASH_IS_SCARCE\n{multiples}#else\n{odd_multiples(group, 7)}#endif\n"
+                f"#ifdef FLASH_IS_SCARCE\n{multiples}#else\n{odd_multiples(group, 32)}#endif\n"
             )
         parts.append(c_text.by_profile(script_constants(group, form["b"]), multiples))
     return c_text.header(__name__, ["field/element.h"], *parts)

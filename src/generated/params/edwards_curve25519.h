@@ -19,7 +19,7 @@ INTERNAL const uint16_t root_chain[] ROM(root_chain) = {
 INTERNAL const word ratio_scale[] ROM(ratio_scale) = {
     W32(0x5432c2a3), W32(0xd6cd0540), W32(0x86929507), W32(0x6b5a2d83), W32(0x217f5be6), W32(0xdceec73d), W32(0xb7c309a3), W32(0x0b399411)};
 #ifdef MOTEKEY_SMALL
-#define GENERATOR_WINDOW 4
+#define GENERATOR_ENTRIES 4
 INTERNAL const fe generator_multiples[24] ROM(generator_multiples) = {
     {{W32(0xeba0489f), W32(0xce881c82), W32(0xe8a05f59), W32(0xfe9ccf82), W32(0x3447c504), W32(0xd2e0c21a), W32(0x4c7c0933), W32(0x227e97c9)}},
     {{W32(0x527e6929), W32(0xab308ff4), W32(0xf2e0dd3e), W32(0x9de9a9fe), W32(0x10a5eb5e), W32(0x4098f98d), W32(0xaaaded31), W32(0x555c8ac3)}},
@@ -47,7 +47,7 @@ INTERNAL const fe generator_multiples[24] ROM(generator_multiples) = {
     {{W32(0xe9839a75), W32(0x305260cc), W32(0x188b2e6b), W32(0xa06042db), W32(0xfbacc14a), W32(0xf1199f11), W32(0x8b5c8068), W32(0x2797d680)}},
 };
 #else
-#define GENERATOR_WINDOW 6
+#define GENERATOR_ENTRIES 16
 INTERNAL const fe generator_multiples[96] ROM(generator_multiples) = {
     {{W32(0xeba0489f), W32(0xce881c82), W32(0xe8a05f59), W32(0xfe9ccf82), W32(0x3447c504), W32(0xd2e0c21a), W32(0x4c7c0933), W32(0x227e97c9)}},
     {{W32(0x527e6929), W32(0xab308ff4), W32(0xf2e0dd3e), W32(0x9de9a9fe), W32(0x10a5eb5e), W32(0x4098f98d), W32(0xaaaded31), W32(0x555c8ac3)}},

@@ -340,7 +340,7 @@ INTERNAL const word script_constants[] ROM(script_constants) = {
 };
 #else
 #ifdef FLASH_IS_SCARCE
-#define GENERATOR_WIDTH 6
+#define GENERATOR_ENTRIES 16
 INTERNAL const fe generator_multiples[32] ROM(generator_multiples) = {
     {{W32(0x18a9143c), W32(0x79e730d4), W32(0x5fedb601), W32(0x75ba95fc), W32(0x77622510), W32(0x79fb732b), W32(0xa53755c6), W32(0x18905f76)}},
     {{W32(0xce95560a), W32(0xddf25357), W32(0xba19e45c), W32(0x8b4ab8e4), W32(0xdd21f325), W32(0xd2e88688), W32(0x25885d85), W32(0x8571ff18)}},
@@ -376,7 +376,7 @@ INTERNAL const fe generator_multiples[32] ROM(generator_multiples) = {
     {{W32(0x4ea53299), W32(0xd9e9fe81), W32(0x98eb6028), W32(0x2d921ca2), W32(0x0c9803fc), W32(0xfaecedfd), W32(0x4d7b4745), W32(0xf38ae891)}},
 };
 #else
-#define GENERATOR_WIDTH 7
+#define GENERATOR_ENTRIES 32
 INTERNAL const fe generator_multiples[64] ROM(generator_multiples) = {
     {{W32(0x18a9143c), W32(0x79e730d4), W32(0x5fedb601), W32(0x75ba95fc), W32(0x77622510), W32(0x79fb732b), W32(0xa53755c6), W32(0x18905f76)}},
     {{W32(0xce95560a), W32(0xddf25357), W32(0xba19e45c), W32(0x8b4ab8e4), W32(0xdd21f325), W32(0xd2e88688), W32(0x25885d85), W32(0x8571ff18)}},

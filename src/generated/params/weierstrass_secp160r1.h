@@ -467,7 +467,7 @@ INTERNAL const word script_constants[] ROM(script_constants) = {
     W32(0x7ac5fb32), W32(0x04235137), W32(0x59dcc912), W32(0x3168947d), W32(0x23a62855), W32(0x00000000), W32(0x00000000), W32(0x00000000),
 };
 #else
-#define GENERATOR_WIDTH 6
+#define GENERATOR_ENTRIES 16
 INTERNAL const fe generator_multiples[32] ROM(generator_multiples) = {
     {{W32(0x13cbfc82), W32(0x68c38bb9), W32(0x46646989), W32(0x8ef57328), W32(0x4a96b568)}},
     {{W32(0x7ac5fb32), W32(0x04235137), W32(0x59dcc912), W32(0x3168947d), W32(0x23a62855)}},

@@ -549,6 +549,7 @@
 #define motekey_image_read_tlv motekey_small_image_read_tlv
 #define motekey_inversion_finish motekey_small_inversion_finish
 #define motekey_inversion_run motekey_small_inversion_run
+#define motekey_inversion_run_var motekey_small_inversion_run_var
 #define motekey_inversion_start motekey_small_inversion_start
 #define motekey_kdf_byte motekey_small_kdf_byte
 #define motekey_kdf_expand motekey_small_kdf_expand
