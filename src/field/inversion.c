@@ -39,18 +39,29 @@ NOINLINE unsigned low_bits(const word *x, unsigned steps)
     x += steps / WORD_BITS;
 #if SHIFTS_ARE_LOOPS
     {
-        unsigned low = x[0], high = x[1];
-        uint32_t both;
+        /* Two words that overlap by a byte, so that each is shifted by itself. */
+        unsigned low = x[0], high = x[1], middle = high << 8 | low >> 8;
 
-        if (!(steps & 8)) {
-            high = high << 8 | low >> 8;
-            low <<= 8;
-            HIDE(high);
+        HIDE(middle);
+        if (steps & 8) {
+            low = middle;
+            HIDE(low);
+        } else {
+            high = middle;
         }
-        both = (uint32_t)high << 16 | low;
-        for (uint8_t left = ~steps & 7; left != 0; left--)
-            both += both;
-        return (word)((both >> 16) + 1) >> 1;
+        low += low;
+        high += high;
+        if (!(steps & 4)) {
+            low <<= 4;
+            high <<= 4;
+            HIDE(low);
+        }
+        if (!(steps & 2)) {
+            low <<= 2;
+            high <<= 2;
+            HIDE(low);
+        }
+        return (word)((high | low >> 8) + 1) >> 1;
     }
 #else
     steps = steps % WORD_BITS + 1;

@@ -68,8 +68,9 @@ void FIELD_KERNEL(add_sub)(fe *r, fe *a, const fe *b);
 #ifdef FIELD_HAS_LADDER_STEP
 /* A step of Montgomery's ladder, which only assembly supplies. The state is x and z of two points,
  * their difference's u, and a scratch element. The second point becomes the sum. The first becomes
- * the double of itself or, if the flag is set, of the second. The formulas are RFC 7748's. */
-void FIELD_KERNEL(ladder_step)(fe state[6], unsigned flag);
+ * the double of itself or, if the flag is set, of the second. The formulas are RFC 7748's.
+ * `sums` is a public flag. If it is clear, the second point may become anything. */
+void FIELD_KERNEL(ladder_step)(fe state[6], unsigned flag, unsigned sums);
 #endif
 
 #if FIELD_HAS_HALF

@@ -2,8 +2,7 @@
  *
  * The sum of the ladder's two points is the same in either order, so they are never swapped: each
  * bit only selects which one is doubled. The top bit and the three low bits are fixed, and need
- * no sum, though a back end's whole step takes them all the same. The formulas hold for every u,
- * and give zero for the neutral element.
+ * no sum. The formulas hold for every u, and give zero for the neutral element.
  *
  * Needs: a field's parameters, with FIELD_A24.
  * Gives: ladder, ladder_start, ladder_advance, LADDER_DEPTH. */
@@ -32,29 +31,6 @@ typedef struct {
     } with;
 } ladder;
 
-/* The caller fills with.rung.base first. */
-INTERNAL void ladder_start(ladder *l, const uint8_t *scalar)
-{
-    ladder_rung *rung = &l->with.rung;
-    word *const top = &rung->scalar[LADDER_TOP_BIT / WORD_BITS];
-    motekey_number_read_le(rung->scalar, scalar, FIELD_BYTES);
-#ifdef FIELD_HAS_LADDER_STEP
-    fe_one(&l->x);
-    fe_zero(&l->z);
-    l->last_bit = 0;
-#else
-    fe_copy(&l->x, &rung->base);
-    fe_one(&l->z);
-    l->last_bit = 1;
-#endif
-    rung->scalar[0] &= WORD_MAX << LADDER_ZERO_BITS & WORD_MAX;
-    *top = (word)((unsigned)*top << (WORD_BITS - 1 - LADDER_TOP_BIT % WORD_BITS) |
-                  1u << (WORD_BITS - 1));
-    fe_copy(&rung->x, &rung->base);
-    fe_one(&rung->z);
-    l->bits_left = LADDER_TOP_BIT + 1;
-}
-
 /* Whether the next bit differs from the last, as a flag. Each word gives its bits from its top. */
 INLINE unsigned ladder_turns(ladder *l, uint8_t position)
 {
@@ -73,8 +49,8 @@ STATIC_ASSERT(state_is_an_array, offsetof(ladder, with) == offsetof(ladder, x) +
 
 INLINE void ladder_take_bit(ladder *l, uint8_t position, unsigned other)
 {
-    (void)position;
-    fe_ladder_step((fe *)(void *)((char *)l + offsetof(ladder, x)), other);
+    fe_ladder_step((fe *)(void *)((char *)l + offsetof(ladder, x)), other,
+                   position >= LADDER_ZERO_BITS);
 }
 #else
 /* The ladder calls the products itself, and spills its pointers around them. */
@@ -110,6 +86,29 @@ INLINE void ladder_take_bit(ladder *l, uint8_t position, unsigned other)
     fe_mul(z, z, t);
 }
 #endif
+
+/* The caller fills with.rung.base first. */
+INTERNAL void ladder_start(ladder *l, const uint8_t *scalar)
+{
+    ladder_rung *rung = &l->with.rung;
+    word *const top = &rung->scalar[LADDER_TOP_BIT / WORD_BITS];
+    motekey_number_read_le(rung->scalar, scalar, FIELD_BYTES);
+    fe_copy(&l->x, &rung->base);
+    fe_one(&l->z);
+    l->last_bit = 1;
+    rung->scalar[0] &= WORD_MAX << LADDER_ZERO_BITS & WORD_MAX;
+    *top = (word)((unsigned)*top << (WORD_BITS - 1 - LADDER_TOP_BIT % WORD_BITS) |
+                  1u << (WORD_BITS - 1));
+    l->bits_left = LADDER_TOP_BIT + 1;
+#ifdef FIELD_HAS_LADDER_STEP
+    /* A step with no sum spoils the second point, so the top bit's comes before that is set. */
+    *top = (word)(*top << 1);
+    l->bits_left--;
+    ladder_take_bit(l, 0, 0);
+#endif
+    fe_copy(&rung->x, &rung->base);
+    fe_one(&rung->z);
+}
 
 #define LADDER_BUDGET (uint8_t)(STEP_REPEATS(10) < 255 ? STEP_REPEATS(10) : 255)
 

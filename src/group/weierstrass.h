@@ -2,7 +2,8 @@
  *
  * Points are Jacobian, (x / z^2, y / z^3), and the two that meet in a formula share their z, after
  * Meloni (2007). Each formula leaves both points over its new z. z = 0 is the point at infinity.
- * No two arguments of a function may overlap.
+ * No two arguments of a function may overlap. Differences are taken in place where they can be,
+ * which is quicker on MSP430.
  *
  * Needs: a field's parameters, with FIELD_HAS_HALF.
  * Gives: point, frame, point_negate, point_scale, point_double, point_add_with_run. */
@@ -50,16 +51,16 @@ INTERNAL void point_double_unsettled(point *a, point *b, frame *f, uint8_t times
 
     CHECK(APART(a, b) && APART(a, f) && APART(b, f));
     for (;;) {
-        fe_sqr(&b->x, &f->z);
-        fe_sub(slope, &a->x, &b->x);
-        fe_add(&b->x, &a->x, &b->x);
-        fe_mul(slope, slope, &b->x);
-        fe_half(&b->x, slope);
-        fe_add(slope, slope, &b->x);
+        fe_sqr(slope, &f->z);
         fe_mul(&f->z, &f->z, &a->y);
         fe_sqr(&b->y, &a->y);
         fe_mul(&b->x, &a->x, &b->y);
         fe_sqr(&b->y, &b->y);
+        fe_add(&a->y, &a->x, slope);
+        fe_sub(&a->x, &a->x, slope);
+        fe_mul(slope, &a->x, &a->y);
+        fe_half(&a->x, slope);
+        fe_add(slope, slope, &a->x);
         fe_sqr(&a->x, slope);
         fe_sub(&a->x, &a->x, &b->x);
         fe_sub(&a->x, &a->x, &b->x);
@@ -88,13 +89,13 @@ INTERNAL void point_add_with_run(point *a, point *b, frame *f)
     fe_mul(&f->z, &f->z, t);
     fe_sqr(t, t);
     fe_mul(&b->x, &b->x, t);
-    fe_mul(&a->x, &a->x, t);
+    fe_mul(t, &a->x, t);
     fe_sub(rise, &a->y, &b->y);
-    fe_sub(t, &a->x, &b->x);
-    fe_mul(&b->y, &b->y, t);
-    fe_sqr(t, rise);
+    fe_sqr(&a->x, rise);
+    fe_sub(&a->x, &a->x, t);
+    fe_sub(&a->x, &a->x, &b->x);
     fe_sub(t, t, &b->x);
-    fe_sub(&a->x, t, &a->x);
+    fe_mul(&b->y, &b->y, t);
     fe_sub(t, &b->x, &a->x);
     fe_mul(&a->y, rise, t);
     fe_sub(&a->y, &a->y, &b->y);

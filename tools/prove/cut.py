@@ -7,7 +7,7 @@ But words that are congruent to a product modulo their full width, and wide enou
 from contextlib import suppress
 
 from tools.prove.cases import Polynomial
-from tools.prove.graph import Atom, Graph, Kind, Unproved, Value, join, span
+from tools.prove.graph import Atom, Graph, Unproved, Value, join, span
 from tools.prove.reason import Reasoner
 from tools.prove.samples import Samples
 from tools.prove.walk import ONE, plus, polynomial, times
@@ -15,7 +15,9 @@ from tools.prove.walk import ONE, plus, polynomial, times
 BITS = 16
 
 
-def product_words(graph: Graph, a: Value, b: Value, count: int) -> list[Atom] | None:
+def product_words(
+    reasoner: Reasoner, graph: Graph, a: Value, b: Value, count: int
+) -> list[Atom] | None:
     """Atoms that seem to be the words of a * b. The top one is made last, and drops its carry."""
     samples = Samples(graph.atoms[1:], ())
     products = [x * y for x, y in zip(samples.of(a), samples.of(b), strict=True)]
@@ -26,7 +28,7 @@ def product_words(graph: Graph, a: Value, b: Value, count: int) -> list[Atom] | 
             atom
             for atom in samples.matching(values)
             if atom.low >= 0 and atom.high >> BITS == 0
-            if (atom.index < words[-1].index if words else atom.kind is Kind.LOW)
+            if (atom.index < words[-1].index if words else reasoner.drops_carry(atom))
         ]
         if not fitting:
             return None
@@ -38,7 +40,7 @@ def cut(reasoner: Reasoner, graph: Graph, a: Value, b: Value, size: int) -> None
     """Lets walks pass from the top word straight to a * b, if proved. `size` is in bytes."""
     count = 2 * size * 8 // BITS
     fits = min(span(a)[0], span(b)[0]) >= 0 and span(a)[1] * span(b)[1] >> BITS * count == 0
-    if not fits or not (words := product_words(graph, a, b, count)):
+    if not fits or not (words := product_words(reasoner, graph, a, b, count)):
         return
     *lower, top = words
     number = join((word.form for word in words), BITS)

@@ -8,6 +8,7 @@ stands for is kept as a polynomial in the inputs. A missed or a wrong guess can 
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from tools.prove.bits import evaluate, number
 from tools.prove.cases import Polynomial
@@ -110,9 +111,9 @@ class Run:
             if words:
                 self._cut(words)
 
-    def results(self, flag: int) -> list[Polynomial | None]:
+    def results(self, flag: int, sums: int) -> list[Polynomial | None]:
         self.machine.watch, self.machine.memory.journal = self._look, []
-        self.subject.call(self.machine, self.state, flag)
+        self.subject.call(self.machine, self.state, flag, sums)
         meanings = {tuple(map(key, each.words)): each.meaning for each in self.elements}
         places = range(0, self.state.size, self.claim.size)
         held = (self._words_at(self.state, at) or () for at in places)
@@ -133,13 +134,16 @@ class LadderStep:
         return 1, -1, 2, -2, self.a24
 
     def __call__(self, subject: Subject) -> None:
-        run = Run(subject, self)
-        subject.call(run.machine, run.state, run.machine.graph.unknown(1))  # for the trace alone
-        for flag in 0, 1:
+        for sums in 0, 1:  # for the trace alone
+            run = Run(subject, self)
+            subject.call(run.machine, run.state, run.machine.graph.unknown(1), sums)
+        for flag, sums in product((0, 1), repeat=2):
             run = Run(subject, self)
             wanted = self._step([element.meaning for element in run.inputs], flag)
-            for got, right in zip(run.results(flag), wanted, strict=False):
-                if got is None or any(c % self.p for c in plus(got, right, -1).values()):
+            results = run.results(flag, sums)
+            for place in (0, 1, 2, 3, 4) if sums else (0, 1, 4):
+                got = results[place]
+                if got is None or any(c % self.p for c in plus(got, wanted[place], -1).values()):
                     raise Unproved(f"with a flag of {flag}, the result may be wrong")
 
     def _step(self, state: list[Polynomial], flag: int) -> list[Polynomial]:

@@ -71,6 +71,9 @@ class Reasoner:
             lows, highs = zip(*(side.span(atom) for side in sides), strict=True)
             self._everything.bounds[atom] = min(lows), max(highs)
 
+    def drops_carry(self, word: Atom) -> bool:
+        return word.kind is Kind.LOW and word.partner not in self._used
+
     def explain(self, word: Atom, zero: Polynomial) -> None:
         """Takes a proved shortcut for a word, whose carry then needs no lemma."""
         self.shortcuts[word] = zero

@@ -105,14 +105,15 @@ BARE_BINARY(mul_a24_add, fe, const fe, const fe *)
 #endif
 
 #ifdef FIELD_HAS_LADDER_STEP
-INLINE void fe_ladder_step(fe *state, unsigned flag)
+INLINE void fe_ladder_step(fe *state, unsigned flag, unsigned sums)
 {
     register fe *r0 __asm__("r0") = state;
     register unsigned r1 __asm__("r1") = flag;
+    register unsigned r2 __asm__("r2") = sums;
     __asm__ volatile(BARE_BRANCH(FIELD_KERNEL(ladder_step))
-                     : "+r"(r0), "+r"(r1)
+                     : "+r"(r0), "+r"(r1), "+r"(r2)
                      :
-                     : "r2", "r3", BARE_CHANGES);
+                     : "r3", BARE_CHANGES);
 }
 #endif
 

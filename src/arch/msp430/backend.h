@@ -13,6 +13,7 @@
 #define BACKEND_HAS_NUMBERS
 #define BACKEND_HAS_WIPING
 #ifndef MOTEKEY_SMALL
+#define BACKEND_HAS_LADDER_curve25519
 #define ROM_TABLES_ARE_CHAINED
 #endif
 #include "arch/msp430/cost.h"

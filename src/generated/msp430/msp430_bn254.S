@@ -1195,112 +1195,6 @@ end_function motekey_fp_bn254_wide_sub_raw
 
 #if MOTEKEY_MSP430_MULTIPLIER == 16
 
-.macro push_2
-    push_word 0, r12
-    push_word 14, r12
-    push_word 10, r12
-    push_word 6, r12
-    push_word 2, r12
-    push_word 12, r12
-    push_word 8, r12
-    push_word 4, r12
-.endm
-
-.macro row_3 a, b, c, d, e, f, g, h, i
-    feed_next r12, op2
-    mov r1, r12
-    add @r14, \a
-    addc @r15, \b
-    feed_next r12, op2
-    mov \a, \c(r1)
-    addc @r14, \d
-    addc @r15, \e
-    feed_next r12, op2
-    mov #0, \a
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    addc &reslo, \h
-    addc @r15, \i
-    addc #0, \a
-    feed_next r12, op2
-    add &reslo, \b
-    addc @r15, \d
-    feed_next r12, op2
-    addc &reslo, \e
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \i
-    addc @r15, \a
-.endm
-
-.macro row_4 a, b, c, d, e, f, g, h, i
-    feed_next r12, op2
-    mov r1, r12
-    add @r14, \a
-    addc @r15, \b
-    feed_next r12, op2
-    mov \a, \c(r1)
-    addc @r14, \d
-    addc @r15, \e
-    feed_next r12, op2
-    mov #0, \a
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    addc &reslo, \h
-    addc @r15, \i
-    addc #0, \a
-    feed_next r12, op2
-    add &reslo, \b
-    addc @r15, \d
-    feed_next r12, op2
-    addc &reslo, \e
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
-    addc &reslo, \i
-    addc @r15, \a
-.endm
-
-.macro row_5 a, b, c, d, e, f, g, h, i
-    mov 14(r1), &op2
-    mov r1, r12
-    add @r14, \a
-    addc @r15, \b
-    feed_next r12, op2
-    mov \a, \c(r1)
-    addc @r14, \d
-    addc @r15, \e
-    feed_next r12, op2
-    mov #0, \a
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    addc &reslo, \h
-    addc @r15, \i
-    addc #0, \a
-    feed_next r12, op2
-    add &reslo, \b
-    addc @r15, \d
-    feed_next r12, op2
-    addc &reslo, \e
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \i
-    addc @r15, \a
-.endm
-
 .macro mov_4 a, b, c, d, e, f, g, h
     mov @\a+, \b
     mov @\a+, \c
@@ -1312,15 +1206,110 @@ end_function motekey_fp_bn254_wide_sub_raw
     mov @\a+, \h
 .endm
 
-.macro sub_5 a, b, c, d, e, f, g, h
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, \d
-    subc @\a+, \e
-    subc @\a+, \f
-    subc @\a+, r9
-    subc @\a+, \g
-    subc @\a+, \h
+.macro row_3 a, b, c, d, e, f, g, h, i, j, k, l
+    feed_next \a, op2
+    mov r1, \a
+    add @\b, \c
+    addc @r15, \d
+    feed_next \a, op2
+    mov \c, \e(r1)
+    addc @\b, \f
+    addc @r15, \g
+    feed_next \a, op2
+    mov #0, \c
+    addc @\b, \h
+    addc @r15, \i
+    feed_next \a, op2
+    addc &reslo, \j
+    addc @r15, \k
+    feed_next \a, op2
+    addc #0, \c
+    add @\b, \d
+    addc @r15, \f
+    feed_next \a, op2
+    addc &reslo, \g
+    addc @r15, \h
+    feed_next \a, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \a, op2
+    feed_next \l, mpy
+    addc @\b, \k
+    addc @r15, \c
+.endm
+
+.macro row_4 a, b, c, d, e, f, g, h, i, j, k
+    feed_next \a, op2
+    mov r1, \a
+    add @\b, \c
+    addc @r15, \d
+    feed_next \a, op2
+    mov \c, \e(r1)
+    addc @\b, \f
+    addc @r15, \g
+    feed_next \a, op2
+    mov #0, \c
+    addc @\b, \h
+    addc @r15, \i
+    feed_next \a, op2
+    addc &reslo, \j
+    addc @r15, \k
+    feed_next \a, op2
+    addc #0, \c
+    add @\b, \d
+    addc @r15, \f
+    feed_next \a, op2
+    addc &reslo, \g
+    addc @r15, \h
+    feed_next \a, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \a, op2
+    addc &reslo, \k
+    addc @r15, \c
+.endm
+
+.macro row_5 a, b, c, d, e, f, g, h, i, j, k, l
+    mov 14(r1), &op2
+    mov r1, \a
+    add @\b, \c
+    addc @r15, \d
+    feed_next \a, op2
+    mov \c, \e(r1)
+    addc @\b, \f
+    addc @r15, \g
+    feed_next \a, op2
+    mov #0, \c
+    addc @\b, \h
+    addc @r15, \i
+    feed_next \a, op2
+    addc &reslo, \j
+    addc @r15, \k
+    feed_next \a, op2
+    addc #0, \c
+    add @\b, \d
+    addc @r15, \f
+    feed_next \a, op2
+    addc &reslo, \g
+    addc @r15, \h
+    feed_next \a, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \a, op2
+    feed_next \l, mpy
+    addc @\b, \k
+    addc @r15, \c
+.endm
+
+.macro sub_5 a, b, c, d, e, f, g
+    sub @r13+, \a
+    subc @r13+, \b
+    subc @r13+, \c
+    subc @r13+, \d
+    subc @r13+, \e
+    subc @r13+, r9
+    subc @r13+, \f
+    subc @r13+, \g
 .endm
 
 .macro xor_1 a, b, c, d, e, f, g, h
@@ -1345,15 +1334,15 @@ end_function motekey_fp_bn254_wide_sub_raw
     subc \a, \h
 .endm
 
-.macro add_5
-    add @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, r8
-    addc @r13+, r9
-    addc @r13+, r10
-    addc @r13+, r11
+.macro add_5 a
+    add @\a+, r4
+    addc @\a+, r5
+    addc @\a+, r6
+    addc @\a+, r7
+    addc @\a+, r8
+    addc @\a+, r9
+    addc @\a+, r10
+    addc @\a+, r11
 .endm
 
 .macro add_6
@@ -1503,19 +1492,19 @@ end_function motekey_fp_bn254_wide_sub_raw
     addc #0, r7
     addc @r14, r8
     addc @r15, r9
+    mov #0xa700, &op2
     addc #0, r10
     addc #0, r11
     mov #0, r4
     addc #0, r4
-    mov #0xa700, &op2
-    add &reslo, r7
+    add @r14, r7
     addc @r15, r8
+    mov #0x6121, &op2
     addc #0, r9
     addc #0, r10
-    mov #0x6121, &op2
-    mov #0x35e5, &mpy
     addc @r14, r11
     addc @r15, r4
+    mov #0x35e5, &mpy
 .endm
 
 .macro quotient_row_2 a, b, c, d, e, f, g, h, i
@@ -1530,18 +1519,18 @@ end_function motekey_fp_bn254_wide_sub_raw
     addc #0, \e
     addc @r14, \f
     addc @r15, \g
+    mov #0xa700, &op2
     addc #0, \h
     addc #0, \i
-    mov #0xa700, &op2
-    mov #0, \a
     add @r14, \e
     addc @r15, \f
+    mov #0x6121, &op2
     addc #0, \g
     addc #0, \h
-    mov #0x6121, &op2
-    mov #0x35e5, &mpy
     addc @r14, \i
+    mov #0, \a
     addc @r15, \a
+    mov #0x35e5, &mpy
 .endm
 
 .macro quotient_row_3
@@ -1556,16 +1545,16 @@ end_function motekey_fp_bn254_wide_sub_raw
     addc #0, r6
     addc @r14, r7
     addc @r15, r8
+    mov #0xa700, &op2
     addc #0, r9
     addc #0, r10
-    mov #0xa700, &op2
-    mov #0, r11
     add @r14, r6
     addc @r15, r7
+    mov #0x6121, &op2
     addc #0, r8
     addc #0, r9
-    mov #0x6121, &op2
-    addc &reslo, r10
+    addc @r14, r10
+    mov #0, r11
     addc @r15, r11
 .endm
 
@@ -1588,12 +1577,12 @@ end_function motekey_fp_bn254_wide_sub_raw
     mov #0xba34, &op2
     add &reslo, \f
     addc @r15, \g
-    addc #0, \h
     mov #0x6482, &op2
-    feed_next r13, mpy
+    addc #0, \h
     addc @r14, \i
     addc @r15, \j
     addc #0, \a
+    feed_next r13, mpy
 .endm
 
 .macro row_7 a
@@ -1615,9 +1604,9 @@ end_function motekey_fp_bn254_wide_sub_raw
     mov #0xba34, &op2
     add &reslo, r6
     addc @r15, r7
-    addc #0, r8
     mov #0x6482, &op2
-    addc &reslo, r9
+    addc #0, r8
+    addc @r14, r9
     addc @r15, r10
     addc #0, r11
 .endm
@@ -1643,59 +1632,60 @@ begin_function motekey_fp_bn254_mul_wide
     push r14
     sub #32, r1
     mov #reshi, r15
-    mov #reslo, r14
+    mov #reslo, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 32(r1), r12
-    push_2
+    add #16, r14
+    mov_4 r14, r11, r7, r4, r8, r5, r6, r10
+    push_down r11, 8
+    sub #32, r14
+    mov_4 r14, r11, r7, r4, r8, r5, r6, r10
+    push_down r11, 8
     feed_next r13, mpy
     mov 14(r1), &op2
-    mov r1, r12
-    mov @r14, r4
+    mov r1, r14
+    mov @r12, r4
     mov @r15, r5
-    feed_next r12, op2
-    mov r4, 16(r1)
-    mov @r14, r6
+    feed_next r14, op2
+    mov r4, 32(r1)
+    mov @r12, r6
     mov @r15, r4
-    feed_next r12, op2
+    feed_next r14, op2
     mov &reslo, r7
     mov @r15, r8
-    feed_next r12, op2
+    feed_next r14, op2
     mov &reslo, r9
     mov @r15, r10
-    feed_next r12, op2
+    feed_next r14, op2
     add &reslo, r5
     addc @r15, r6
-    feed_next r12, op2
+    feed_next r14, op2
     addc &reslo, r4
     addc @r15, r7
-    feed_next r12, op2
+    feed_next r14, op2
     addc &reslo, r8
     addc @r15, r9
-    feed_next r12, op2
+    feed_next r14, op2
     feed_next r13, mpy
-    addc @r14, r10
+    addc @r12, r10
     mov #0, r11
     addc @r15, r11
-    row_3 r5, r6, 18, r4, r7, r8, r9, r10, r11
-    row_3 r6, r4, 20, r7, r8, r9, r10, r11, r5
-    row_3 r4, r7, 22, r8, r9, r10, r11, r5, r6
-    row_3 r7, r8, 24, r9, r10, r11, r5, r6, r4
-    row_3 r8, r9, 26, r10, r11, r5, r6, r4, r7
-    row_3 r9, r10, 28, r11, r5, r6, r4, r7, r8
-    row_4 r10, r11, 30, r5, r6, r4, r7, r8, r9
+    row_3 r14, r12, r5, r6, 34, r4, r7, r8, r9, r10, r11, r13
+    row_3 r14, r12, r6, r4, 36, r7, r8, r9, r10, r11, r5, r13
+    row_3 r14, r12, r4, r7, 38, r8, r9, r10, r11, r5, r6, r13
+    row_3 r14, r12, r7, r8, 40, r9, r10, r11, r5, r6, r4, r13
+    row_3 r14, r12, r8, r9, 42, r10, r11, r5, r6, r4, r7, r13
+    row_3 r14, r12, r9, r10, 44, r11, r5, r6, r4, r7, r8, r13
+    row_4 r14, r12, r10, r11, 46, r5, r6, r4, r7, r8, r9
     add #16, r1
-    mov 32(r1), r12
-    add #16, r12
-    push_2
     feed_next r13, mpy
-    row_5 r11, r5, 32, r6, r4, r7, r8, r9, r10
-    row_3 r5, r6, 34, r4, r7, r8, r9, r10, r11
-    row_3 r6, r4, 36, r7, r8, r9, r10, r11, r5
-    row_3 r4, r7, 38, r8, r9, r10, r11, r5, r6
-    row_3 r7, r8, 40, r9, r10, r11, r5, r6, r4
-    row_3 r8, r9, 42, r10, r11, r5, r6, r4, r7
-    row_3 r9, r10, 44, r11, r5, r6, r4, r7, r8
-    row_4 r10, r11, 46, r5, r6, r4, r7, r8, r9
+    row_5 r14, r12, r11, r5, 32, r6, r4, r7, r8, r9, r10, r13
+    row_3 r14, r12, r5, r6, 34, r4, r7, r8, r9, r10, r11, r13
+    row_3 r14, r12, r6, r4, 36, r7, r8, r9, r10, r11, r5, r13
+    row_3 r14, r12, r4, r7, 38, r8, r9, r10, r11, r5, r6, r13
+    row_3 r14, r12, r7, r8, 40, r9, r10, r11, r5, r6, r4, r13
+    row_3 r14, r12, r8, r9, 42, r10, r11, r5, r6, r4, r7, r13
+    row_3 r14, r12, r9, r10, 44, r11, r5, r6, r4, r7, r8, r13
+    row_4 r14, r12, r10, r11, 46, r5, r6, r4, r7, r8, r9
     add #16, r1
     push_down r10, 4
     push r4
@@ -1705,47 +1695,47 @@ begin_function motekey_fp_bn254_mul_wide
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #32, r13
     mov_4 r13, r4, r5, r6, r7, r8, r10, r11
-    sub_5 r13, r4, r5, r6, r7, r8, r10, r11
-    subc r13, r13
-    xor_1 r13, r4, r5, r6, r7, r8, r10, r11
-    sub_6 r13, r4, r5, r6, r7, r8, r10, r11
+    sub_5 r4, r5, r6, r7, r8, r10, r11
+    subc r14, r14
+    xor_1 r14, r4, r5, r6, r7, r8, r10, r11
+    sub_6 r14, r4, r5, r6, r7, r8, r10, r11
     push_down r11, 8
-    mov 66(r1), r12
-    mov_4 r12, r11, r7, r4, r8, r5, r6, r10
-    sub_5 r12, r11, r7, r4, r8, r5, r6, r10
-    subc r12, r12
-    xor_1 r12, r11, r7, r4, r8, r5, r6, r10
-    sub_6 r12, r11, r7, r4, r8, r5, r6, r10
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 66(r1)
+    mov 66(r1), r13
+    mov_4 r13, r11, r7, r4, r8, r5, r6, r10
+    sub_5 r11, r7, r4, r8, r5, r6, r10
+    subc r13, r13
+    xor_1 r13, r11, r7, r4, r8, r5, r6, r10
+    sub_6 r13, r11, r7, r4, r8, r5, r6, r10
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 66(r1)
     push_down r11, 8
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #50, r13
-    mov_4 r13, r4, r5, r6, r7, r8, r10, r11
-    mov r1, r13
-    add #66, r13
-    add_5
+    mov r1, r14
+    add #50, r14
+    mov_4 r14, r4, r5, r6, r7, r8, r10, r11
+    mov r1, r14
+    add #66, r14
+    add_5 r14
     addc #0, 32(r1)
-    mov 82(r1), r12
-    xor_1 r12, r4, r5, r6, r7, r8, r10, r11
-    mov r1, r13
-    add #16, r13
-    feed_next r13, mpy
-    row_5 r4, r5, 16, r6, r7, r8, r9, r10, r11
-    row_3 r5, r6, 18, r7, r8, r9, r10, r11, r4
-    row_3 r6, r7, 20, r8, r9, r10, r11, r4, r5
-    row_3 r7, r8, 22, r9, r10, r11, r4, r5, r6
-    row_3 r8, r9, 24, r10, r11, r4, r5, r6, r7
-    row_3 r9, r10, 26, r11, r4, r5, r6, r7, r8
-    row_3 r10, r11, 28, r4, r5, r6, r7, r8, r9
-    row_4 r11, r4, 30, r5, r6, r7, r8, r9, r10
+    mov 82(r1), r13
+    xor_1 r13, r4, r5, r6, r7, r8, r10, r11
+    mov r1, r14
+    add #16, r14
+    feed_next r14, mpy
+    row_5 r13, r12, r4, r5, 16, r6, r7, r8, r9, r10, r11, r14
+    row_3 r13, r12, r5, r6, 18, r7, r8, r9, r10, r11, r4, r14
+    row_3 r13, r12, r6, r7, 20, r8, r9, r10, r11, r4, r5, r14
+    row_3 r13, r12, r7, r8, 22, r9, r10, r11, r4, r5, r6, r14
+    row_3 r13, r12, r8, r9, 24, r10, r11, r4, r5, r6, r7, r14
+    row_3 r13, r12, r9, r10, 26, r11, r4, r5, r6, r7, r8, r14
+    row_3 r13, r12, r10, r11, 28, r4, r5, r6, r7, r8, r9, r14
+    row_4 r13, r12, r11, r4, 30, r5, r6, r7, r8, r9, r10
     add #16, r1
-    /* The rest of U + xU */
     mov 66(r1), r15
     mov r15, r14
     xor_1 r15, r4, r5, r6, r7, r8, r10, r11
+    /* The rest of U + xU */
     mov r1, r13
     add #18, r13
     cmp #1, r15
@@ -1896,15 +1886,15 @@ begin_function motekey_fp_bn254_sqr_wide
     diagonal_6 r11, r4
     sub #16, r13
     feed_next r13, mpy
-    row_5 r6, r7, 46, r8, r9, r10, r5, r11, r4
-    row_3 r7, r8, 48, r9, r10, r5, r11, r4, r6
-    row_3 r8, r9, 50, r10, r5, r11, r4, r6, r7
-    row_3 r9, r10, 52, r5, r11, r4, r6, r7, r8
-    row_3 r10, r5, 54, r11, r4, r6, r7, r8, r9
-    row_3 r5, r11, 56, r4, r6, r7, r8, r9, r10
-    row_3 r11, r4, 58, r6, r7, r8, r9, r10, r5
+    row_5 r12, r14, r6, r7, 46, r8, r9, r10, r5, r11, r4, r13
+    row_3 r12, r14, r7, r8, 48, r9, r10, r5, r11, r4, r6, r13
+    row_3 r12, r14, r8, r9, 50, r10, r5, r11, r4, r6, r7, r13
+    row_3 r12, r14, r9, r10, 52, r5, r11, r4, r6, r7, r8, r13
+    row_3 r12, r14, r10, r5, 54, r11, r4, r6, r7, r8, r9, r13
+    row_3 r12, r14, r5, r11, 56, r4, r6, r7, r8, r9, r10, r13
+    row_3 r12, r14, r11, r4, 58, r6, r7, r8, r9, r10, r5, r13
     bic #1, 14(r1)
-    row_4 r4, r6, 60, r7, r8, r9, r10, r5, r11
+    row_4 r12, r14, r4, r6, 60, r7, r8, r9, r10, r5, r11
     sub #16, r13
     mov 78(r1), r12
     mov @r13+, r15
@@ -2054,7 +2044,7 @@ begin_function motekey_fp_bn254_reduce
     quotient_row_2 r9, -6, r10, r11, r4, r5, r6, r7, r8
     quotient_row_2 r10, -4, r11, r4, r5, r6, r7, r8, r9
     quotient_row_3
-    add_5
+    add_5 r13
     mov #0, r12
     addc #0, r12
     push r12
@@ -2092,7 +2082,7 @@ begin_function motekey_fp_bn254_reduce
     quotient_row_2 r9, -6, r10, r11, r4, r5, r6, r7, r8
     quotient_row_2 r10, -4, r11, r4, r5, r6, r7, r8, r9
     quotient_row_3
-    add_5
+    add_5 r13
     mov #0, r12
     addc #0, r12
     push r12
@@ -2170,34 +2160,34 @@ end_function motekey_fp_bn254_reduce
 #else
 
 .macro row_8 a, b, c, d, e, f, g, h, i, j
-    sub #8, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    sub #8, r14
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, \a
     addc @r15+, \b
     addc @r15+, \c
     addc @r15+, \d
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
     addc @r15+, \h
+    feed_next r14, op2l
+    feed_next r14, op2h
     mov \a, \i(r1)
     mov #0, \a
     addc #0, \a
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, \c
     addc @r15+, \d
     addc @r15+, \e
     addc @r15+, \f
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, \g
     addc @r15+, \h
     addc @r15+, \a
@@ -2209,34 +2199,34 @@ end_function motekey_fp_bn254_reduce
 .endm
 
 .macro row_9 a, b
-    sub #8, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    sub #8, r14
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
     addc @r15+, r4
     addc @r15+, r5
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
+    feed_next r14, op2l
+    feed_next r14, op2h
     mov r10, \a(r1)
     mov #0, r10
     addc #0, r10
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r4
     addc @r15+, r5
     addc @r15+, r6
     addc @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
@@ -2256,15 +2246,15 @@ end_function motekey_fp_bn254_reduce
     mov @\a+, r11
 .endm
 
-.macro sub_7 a, b, c, d, e
-    sub @\a+, r4
-    subc @\a+, r5
-    subc @\a+, \b
-    subc @\a+, \c
-    subc @\a+, \d
-    subc @\a+, \e
-    subc @\a+, r10
-    subc @\a+, r11
+.macro sub_7 a, b, c, d
+    sub @r13+, r4
+    subc @r13+, r5
+    subc @r13+, \a
+    subc @r13+, \b
+    subc @r13+, \c
+    subc @r13+, \d
+    subc @r13+, r10
+    subc @r13+, r11
 .endm
 
 .macro xor_2 a, b, c, d, e
@@ -2289,91 +2279,91 @@ end_function motekey_fp_bn254_reduce
     subc \a, r11
 .endm
 
-.macro add_7
-    add @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, r8
-    addc @r13+, r9
-    addc @r13+, r10
-    addc @r13+, r11
+.macro add_7 a
+    add @\a+, r4
+    addc @\a+, r5
+    addc @\a+, r6
+    addc @\a+, r7
+    addc @\a+, r8
+    addc @\a+, r9
+    addc @\a+, r10
+    addc @\a+, r11
 .endm
 
-.macro row_10 a, b, c, d, e, f, g, h, i, j
-    mov r1, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    add @r15+, \a
-    addc @r15+, \b
-    addc @r15+, \c
-    addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \e
-    addc @r15+, \f
-    addc @r15+, \g
-    addc @r15+, \h
-    mov \a, \i(r1)
-    mov #0, \a
-    addc #0, \a
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+.macro row_10 a, b, c, d, e, f, g, h, i, j, k, l, m
+    mov r1, \a
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
     add @r15+, \c
     addc @r15+, \d
     addc @r15+, \e
     addc @r15+, \f
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
     addc @r15+, \g
     addc @r15+, \h
-    addc @r15+, \a
-    mov \b, \j(r1)
-    mov #0, \b
-    addc @r15+, \b
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
-.endm
-
-.macro row_11 a, b, c, d, e, f, g, h, i, j
-    mov r1, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    add @r15+, \a
-    addc @r15+, \b
-    addc @r15+, \c
-    addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \e
+    addc @r15+, \i
+    addc @r15+, \j
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \c, \k(r1)
+    mov #0, \c
+    addc #0, \c
+    mov \b, r15
+    add @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
     addc @r15+, \h
-    mov \a, \i(r1)
-    mov #0, \a
-    addc #0, \a
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    addc @r15+, \i
+    addc @r15+, \j
+    addc @r15+, \c
+    mov \d, \l(r1)
+    mov #0, \d
+    addc @r15+, \d
+    feed_next \m, mpy32l
+    feed_next \m, mpy32h
+.endm
+
+.macro row_11 a, b, c, d, e, f, g, h, i, j, k, l
+    mov r1, \a
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
     add @r15+, \c
     addc @r15+, \d
     addc @r15+, \e
     addc @r15+, \f
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
     addc @r15+, \g
     addc @r15+, \h
-    addc @r15+, \a
-    mov \b, \j(r1)
-    mov #0, \b
-    addc @r15+, \b
+    addc @r15+, \i
+    addc @r15+, \j
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \c, \k(r1)
+    mov #0, \c
+    addc #0, \c
+    mov \b, r15
+    add @r15+, \e
+    addc @r15+, \f
+    addc @r15+, \g
+    addc @r15+, \h
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    addc @r15+, \i
+    addc @r15+, \j
+    addc @r15+, \c
+    mov \d, \l(r1)
+    mov #0, \d
+    addc @r15+, \d
 .endm
 
 .macro add_8
@@ -2542,9 +2532,9 @@ end_function motekey_fp_bn254_reduce
     add @r15+, \a
     addc @r15+, \b
     addc @r15+, \c
-    addc #0, \d
     mov #1, &op2l
     mov #0x4000, &op2h
+    addc #0, \d
     mov r14, r15
     addc @r15+, \e
     addc @r15+, \f
@@ -2578,9 +2568,9 @@ end_function motekey_fp_bn254_reduce
     add @r15+, \a
     addc @r15+, \b
     addc @r15+, \c
-    addc #0, \d
     mov #1, &op2l
     mov #0x4000, &op2h
+    addc #0, \d
     mov r14, r15
     addc @r15+, \e
     addc @r15+, \f
@@ -2628,35 +2618,34 @@ begin_function motekey_fp_bn254_mul_wide
     push r12
     push r14
     sub #32, r1
-    mov #res0, r14
+    mov #res0, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 32(r1), r12
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     mov @r15+, r4
     mov @r15+, r5
     mov @r15+, r6
     mov @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     mov @r15+, r8
     mov @r15+, r9
     mov @r15+, r10
     mov @r15+, r11
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r10
     addc @r15+, r11
     mov r4, 0(r1)
@@ -2670,37 +2659,37 @@ begin_function motekey_fp_bn254_mul_wide
     row_8 r6, r7, r8, r9, r10, r11, r4, r5, 4, 6
     row_8 r8, r9, r10, r11, r4, r5, r6, r7, 8, 10
     row_9 12, 14
-    mov 32(r1), r12
-    add #16, r12
+    mov 32(r1), r14
+    add #16, r14
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r4
     addc @r15+, r5
     addc @r15+, r6
     addc @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
     addc @r15+, r11
+    feed_next r14, op2l
+    feed_next r14, op2h
     mov r4, 16(r1)
     mov #0, r4
     addc #0, r4
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r10
     addc @r15+, r11
     addc @r15+, r4
@@ -2717,44 +2706,44 @@ begin_function motekey_fp_bn254_mul_wide
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #32, r13
     mov_6 r13, r6, r7, r8, r9
-    sub_7 r13, r6, r7, r8, r9
-    subc r13, r13
-    xor_2 r13, r6, r7, r8, r9
-    sub_8 r13, r6, r7, r8, r9
+    sub_7 r6, r7, r8, r9
+    subc r14, r14
+    xor_2 r14, r6, r7, r8, r9
+    sub_8 r14, r6, r7, r8, r9
     push_down r11, 8
-    mov 66(r1), r12
-    mov_6 r12, r8, r9, r6, r7
-    sub_7 r12, r8, r9, r6, r7
-    subc r12, r12
-    xor_2 r12, r8, r9, r6, r7
-    sub_8 r12, r8, r9, r6, r7
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 66(r1)
+    mov 66(r1), r13
+    mov_6 r13, r8, r9, r6, r7
+    sub_7 r8, r9, r6, r7
+    subc r13, r13
+    xor_2 r13, r8, r9, r6, r7
+    sub_8 r13, r8, r9, r6, r7
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 66(r1)
     push_down r11, 8
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #50, r13
-    mov_6 r13, r6, r7, r8, r9
-    mov r1, r13
-    add #66, r13
-    add_7
+    mov r1, r14
+    add #50, r14
+    mov_6 r14, r6, r7, r8, r9
+    mov r1, r14
+    add #66, r14
+    add_7 r14
     addc #0, 32(r1)
-    mov 82(r1), r12
-    xor_2 r12, r6, r7, r8, r9
-    mov r1, r13
-    add #16, r13
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
-    row_10 r4, r5, r6, r7, r8, r9, r10, r11, 16, 18
-    row_10 r6, r7, r8, r9, r10, r11, r4, r5, 20, 22
-    row_10 r8, r9, r10, r11, r4, r5, r6, r7, 24, 26
-    row_11 r10, r11, r4, r5, r6, r7, r8, r9, 28, 30
+    mov 82(r1), r13
+    xor_2 r13, r6, r7, r8, r9
+    mov r1, r14
+    add #16, r14
+    feed_next r14, mpy32l
+    feed_next r14, mpy32h
+    row_10 r13, r12, r4, r5, r6, r7, r8, r9, r10, r11, 16, 18, r14
+    row_10 r13, r12, r6, r7, r8, r9, r10, r11, r4, r5, 20, 22, r14
+    row_10 r13, r12, r8, r9, r10, r11, r4, r5, r6, r7, 24, 26, r14
+    row_11 r13, r12, r10, r11, r4, r5, r6, r7, r8, r9, 28, 30
     add #16, r1
-    /* The rest of U + xU */
     mov 66(r1), r15
     mov r15, r14
     xor_2 r15, r6, r7, r8, r9
+    /* The rest of U + xU */
     mov r1, r13
     add #18, r13
     cmp #1, r15
@@ -2882,11 +2871,11 @@ begin_function motekey_fp_bn254_sqr_wide
     sub #16, r13
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    row_10 r5, r6, r8, r9, r10, r11, r4, r7, 44, 46
-    row_10 r8, r9, r10, r11, r4, r7, r5, r6, 48, 50
-    row_10 r10, r11, r4, r7, r5, r6, r8, r9, 52, 54
+    row_10 r12, r14, r5, r6, r8, r9, r10, r11, r4, r7, 44, 46, r13
+    row_10 r12, r14, r8, r9, r10, r11, r4, r7, r5, r6, 48, 50, r13
+    row_10 r12, r14, r10, r11, r4, r7, r5, r6, r8, r9, 52, 54, r13
     bic #1, 0(r1)
-    row_11 r4, r7, r5, r6, r8, r9, r10, r11, 56, 58
+    row_11 r12, r14, r4, r7, r5, r6, r8, r9, r10, r11, 56, 58
     sub #16, r13
     mov 76(r1), r12
     mov @r13+, r15
@@ -3009,7 +2998,7 @@ begin_function motekey_fp_bn254_reduce
     quotient_row_4 r6, r7, -12, -10, r8, r9, r10, r11, r4, r5
     quotient_row_4 r8, r9, -8, -6, r10, r11, r4, r5, r6, r7
     quotient_row_5
-    add_7
+    add_7 r13
     mov #0, r12
     addc #0, r12
     push r12
@@ -3022,18 +3011,18 @@ begin_function motekey_fp_bn254_reduce
     add @r15+, r4
     addc @r15+, r5
     addc @r15+, r6
-    addc #0, r7
     mov #1, &op2l
     mov #0x4000, &op2h
+    addc #0, r7
     mov r14, r15
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
     addc @r15+, r11
-    mov #0, r12
-    addc #0, r12
     mov #0x4d80, &op2l
     mov #0xba34, &op2h
+    mov #0, r12
+    addc #0, r12
     mov r14, r15
     add @r15+, r6
     addc @r15+, r7
@@ -3058,9 +3047,9 @@ begin_function motekey_fp_bn254_reduce
     add @r15+, r10
     addc @r15+, r11
     addc @r15+, r12
-    addc #0, r4
     mov #1, &op2l
     mov #0x4000, &op2h
+    addc #0, r4
     mov r14, r15
     addc @r15+, r5
     addc @r15+, r6
@@ -3104,7 +3093,7 @@ begin_function motekey_fp_bn254_reduce
     quotient_row_4 r6, r7, -12, -10, r8, r9, r10, r11, r4, r5
     quotient_row_4 r8, r9, -8, -6, r10, r11, r4, r5, r6, r7
     quotient_row_5
-    add_7
+    add_7 r13
     mov #0, r12
     addc #0, r12
     push r12
@@ -3129,19 +3118,19 @@ begin_function motekey_fp_bn254_reduce
     add @r15+, r4
     addc @r15+, r5
     addc @r15+, r6
-    addc #0, r7
     mov #1, &op2l
     mov #0x4000, &op2h
+    addc #0, r7
     mov r14, r15
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
     addc @r15+, r11
+    mov #0x4d80, &op2l
+    mov #0xba34, &op2h
     mov r4, 0(r12)
     mov #0, r4
     addc #0, r4
-    mov #0x4d80, &op2l
-    mov #0xba34, &op2h
     mov r14, r15
     add @r15+, r6
     addc @r15+, r7
@@ -3165,9 +3154,9 @@ begin_function motekey_fp_bn254_reduce
     add @r15+, r10
     addc @r15+, r11
     addc @r15+, r4
-    addc #0, r5
     mov #1, &op2l
     mov #0x4000, &op2h
+    addc #0, r5
     mov r14, r15
     addc @r15+, r6
     addc @r15+, r7

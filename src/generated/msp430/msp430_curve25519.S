@@ -57,8 +57,8 @@ begin_function motekey_fp_curve25519_add
     mov #0, r15
     addc #0, r15
     add @r14+, r11
-    addc #0, r15
     mov r11, 0(r12)
+    addc #0, r15
     add #2, r12
     sub #1, r10
     jne 1b
@@ -88,10 +88,10 @@ begin_function motekey_fp_curve25519_sub
     sub r10, r15
     subc r10, r10
     sub @r14+, r15
+    mov r15, 0(r12)
     subc #0, r10
     xor #-1, r10
     add #1, r10
-    mov r15, 0(r12)
     add #2, r12
     sub #1, r11
     jne 1b
@@ -204,9 +204,8 @@ begin_function motekey_fp_curve25519_reduce
     subc r10, r10
     xor #-1, r10
     and #19, r10
-    clrc
-    rrc r9
     add &reslo, r10
+    rrc r9
     mov r9, 30(r12)
     mov #15, r9
 1:
@@ -430,11 +429,11 @@ end_function motekey_fp_curve25519_mul_wide
     addc @r14+, r9
     addc @r14+, r11
     addc @r14+, r15
-    addc #0, r10
     mov r8, \a(r12)
     mov r9, \b(r12)
     mov r11, \c(r12)
     mov r15, \d(r12)
+    addc #0, r10
 .endm
 
 .macro sub_1 a, b, c, d
@@ -451,13 +450,13 @@ end_function motekey_fp_curve25519_mul_wide
     subc @r14+, r10
     subc @r14+, r11
     subc @r14+, r15
-    subc #0, r8
-    xor #-1, r8
-    add #1, r8
     mov r9, \a(r12)
     mov r10, \b(r12)
     mov r11, \c(r12)
     mov r15, \d(r12)
+    subc #0, r8
+    xor #-1, r8
+    add #1, r8
 .endm
 
 .macro exchange_1
@@ -509,10 +508,100 @@ end_function motekey_fp_curve25519_mul_wide
     mov r11, \i(\b)
 .endm
 
+.macro mov_4 a, b, c, d, e, f
+    mov \a(\b), \c
+    mov \d(\e), \f
+.endm
+
 .macro restart_1 a
     bic r12, \a
     xor @r13+, \a
 .endm
+
+.macro butterfly_1
+    mov @r13+, r5
+    mov @r13+, r7
+    mov @r13+, r9
+    mov @r13+, r10
+    mov @r13+, r11
+    sub r8, r5
+    subc #0, r7
+    subc #0, r9
+    subc #0, r10
+    subc #0, r11
+    subc r8, r8
+    and #1, r8
+    mov r5, r6
+    sub @r12+, r6
+    mov r6, -10(r13)
+    mov r7, r6
+    subc @r12+, r6
+    mov r6, -8(r13)
+    mov r9, r6
+    subc @r12+, r6
+    mov r6, -6(r13)
+    mov r10, r6
+    subc @r12+, r6
+    mov r6, -4(r13)
+    mov r11, r6
+    subc @r12+, r6
+    mov r6, -2(r13)
+    subc r6, r6
+    sub r6, r8
+    add r4, r5
+    addc #0, r7
+    addc #0, r9
+    addc #0, r10
+    addc #0, r11
+    subc r4, r4
+    sub r6, r4
+    add r5, -10(r12)
+    addc r7, -8(r12)
+    addc r9, -6(r12)
+    addc r10, -4(r12)
+    addc r11, -2(r12)
+    addc #1, r4
+.endm
+
+.macro scale_1 a, b
+    feed_next r13, op2
+    add &reslo, \a
+    mov @r15, \b
+.endm
+
+.macro scale_2 a, b
+    feed_next r13, op2
+    addc &reslo, \a
+    mov @r15, \b
+.endm
+
+.macro add_2 a, b, c, d, e
+    addc \a, \a
+    addc r4, r4
+    addc r5, r5
+    addc \b, \b
+    addc \c, \c
+    addc \d, \d
+    addc \e, \e
+.endm
+
+/* r12 = r, r13 = a, r14 = b. Clobbers r11 to r15. Saves the registers. */
+.global motekey_fp_curve25519_mul
+begin_function motekey_fp_curve25519_mul
+    push_down r10, 7
+    call #motekey_fp_curve25519_mul_bare
+    pop_up r4, 7
+    ret
+end_function motekey_fp_curve25519_mul
+
+/* r12 = r, r13 = a. Clobbers r11 to r15. Saves the registers. */
+.global motekey_fp_curve25519_sqr
+begin_function motekey_fp_curve25519_sqr
+    push_down r10, 7
+    call #motekey_fp_curve25519_sqr_bare
+    pop_up r4, 7
+    ret
+end_function motekey_fp_curve25519_sqr
 
 /* r12 = r, r13 = a, r14 = b. Clobbers r11 to r15. Folds the carry. */
 .global motekey_fp_curve25519_add
@@ -544,10 +633,10 @@ begin_function motekey_fp_curve25519_add
     add @r14+, r8
     addc @r14+, r9
     addc @r14+, r11
-    addc r10, 30(r12)
     mov r8, 24(r12)
     mov r9, 26(r12)
     mov r11, 28(r12)
+    addc r10, 30(r12)
     pop_up r8, 3
     ret
 end_function motekey_fp_curve25519_add
@@ -580,11 +669,11 @@ begin_function motekey_fp_curve25519_sub
     sub @r14+, r9
     subc @r14+, r10
     subc @r14+, r11
-    subc #0, r8
-    add r8, 30(r12)
     mov r9, 24(r12)
     mov r10, 26(r12)
     mov r11, 28(r12)
+    subc #0, r8
+    add r8, 30(r12)
     pop_up r8, 3
     ret
 end_function motekey_fp_curve25519_sub
@@ -669,8 +758,7 @@ begin_function motekey_fp_curve25519_lookup
     jne 1b
     mov 6(r1), r15
     mov_3 0, r15, 2, 4, 6, 8, 10, 12, 14
-    mov 2(r1), r14
-    mov 4(r1), r13
+    mov_4 2, r1, r14, 4, r1, r13
     add #16, 0(r1)
     add #16, r13
     mov_2
@@ -754,6 +842,113 @@ begin_function motekey_fp_curve25519_canonical
     br #motekey_fp_curve25519_less_p
 end_function motekey_fp_curve25519_canonical
 
+/* r12 = state, r13 = flag, r14 = sums. Clobbers r11 to r15. The formulas of RFC 7748. */
+.global motekey_fp_curve25519_ladder_step
+begin_function motekey_fp_curve25519_ladder_step
+    push_down r10, 7
+    push_down r14, 3
+    mov @r1, r12
+    mov r12, r13
+    add #32, r13
+    call #motekey_fp_curve25519_butterfly_bare
+    mov @r1, r12
+    add #64, r12
+    mov r12, r13
+    add #32, r13
+    call #motekey_fp_curve25519_butterfly_bare
+    cmp #0, 4(r1)
+    jne 1f
+    mov @r1, r12
+    mov r12, r13
+    add #64, r13
+    mov 2(r1), r14
+    call #motekey_fp_curve25519_select
+    mov @r1, r12
+    add #32, r12
+    mov r12, r13
+    add #64, r13
+    mov 2(r1), r14
+    call #motekey_fp_curve25519_select
+    jmp 2f
+1:
+    mov @r1, r14
+    mov r14, r13
+    add #96, r13
+    mov r13, r12
+    add #64, r12
+    call #motekey_fp_curve25519_mul_bare
+    mov @r1, r12
+    mov r12, r13
+    add #64, r13
+    mov 2(r1), r14
+    call #motekey_fp_curve25519_select
+    mov @r1, r14
+    add #32, r14
+    mov r14, r12
+    add #32, r12
+    mov r12, r13
+    call #motekey_fp_curve25519_mul_bare
+    mov @r1, r12
+    add #32, r12
+    mov r12, r13
+    add #64, r13
+    mov 2(r1), r14
+    call #motekey_fp_curve25519_select
+    mov @r1, r12
+    add #64, r12
+    mov r12, r13
+    add #96, r13
+    call #motekey_fp_curve25519_butterfly_bare
+    mov @r1, r12
+    add #64, r12
+    mov r12, r13
+    call #motekey_fp_curve25519_sqr_bare
+    mov @r1, r12
+    add #96, r12
+    mov r12, r13
+    add #64, r13
+    call #motekey_fp_curve25519_sqr_bare
+    mov @r1, r12
+    add #96, r12
+    mov r12, r13
+    mov r13, r14
+    add #32, r14
+    call #motekey_fp_curve25519_mul_bare
+2:
+    mov @r1, r12
+    mov r12, r13
+    call #motekey_fp_curve25519_sqr_bare
+    mov @r1, r12
+    add #32, r12
+    mov r12, r13
+    call #motekey_fp_curve25519_sqr_bare
+    mov @r1, r13
+    mov r13, r14
+    add #32, r14
+    mov r14, r12
+    add #128, r12
+    call #motekey_fp_curve25519_sub
+    mov @r1, r12
+    mov r12, r13
+    mov r13, r14
+    add #32, r14
+    call #motekey_fp_curve25519_mul_bare
+    mov @r1, r12
+    add #32, r12
+    mov r12, r13
+    add #128, r13
+    call #motekey_fp_curve25519_add_a24_times_bare
+    mov @r1, r12
+    add #32, r12
+    mov r12, r13
+    mov r13, r14
+    add #128, r14
+    call #motekey_fp_curve25519_mul_bare
+    add #6, r1
+    pop_up r4, 7
+    ret
+end_function motekey_fp_curve25519_ladder_step
+
 /* r12 = r, r13 = carry. Clobbers r11 to r15. Subtracts p if it can. */
 begin_function motekey_fp_curve25519_less_p
     push r12
@@ -768,6 +963,134 @@ begin_function motekey_fp_curve25519_less_p
     add #4, r1
     br #motekey_fp_curve25519_add_p
 end_function motekey_fp_curve25519_less_p
+
+/* r12 = a, r13 = b. Clobbers r11 to r15. a + b and b - a, in place. */
+begin_function motekey_fp_curve25519_butterfly_bare
+    /* The top words first, as in linear.py. `both` is what the sum and the difference owe */
+    mov_4 30, r12, r4, 30, r13, r5
+    mov r4, r6
+    add r5, r6
+    subc r7, r7
+    add r6, r6
+    subc r8, r8
+    and #38, r7
+    and #19, r8
+    add r8, r7
+    rrc r6
+    sub r4, r5
+    subc r8, r8
+    add r5, r5
+    subc r9, r9
+    and #38, r8
+    and #19, r9
+    add r9, r8
+    setc
+    rrc r5
+    mov r6, 30(r12)
+    mov r5, 30(r13)
+    mov #57, r4
+    sub r7, r4
+    add r8, r4
+    butterfly_1
+    butterfly_1
+    butterfly_1
+    sub r8, 0(r13)
+    sub r8, r4
+    add r4, 0(r12)
+    ret
+end_function motekey_fp_curve25519_butterfly_bare
+
+/* r12 = r, r13 = a. Clobbers r11 to r15. In place. */
+begin_function motekey_fp_curve25519_add_a24_times_bare
+    mask_interrupts
+    mov #reshi, r15
+    /* The top two words first. Without bit W - 1 they have room for what the others carry */
+    mov #0xeda1, &mpy
+    mov 28(r13), &op2
+    mov &reslo, r4
+    mov @r15, r5
+    mov 30(r13), &op2
+    add &reslo, r5
+    mov @r15, r6
+    addc #0, r6
+    mov #19, &mpy
+    mov #0, r7
+    add r4, r4
+    addc r5, r5
+    addc r6, r6
+    addc #0, r7
+    add 28(r12), r4
+    addc 30(r12), r5
+    addc #0, r6
+    addc #0, r7
+    mov r6, &op2
+    /* Half of what stood above, for the product; its low bit waits in `carries` */
+    mov #0, r8
+    add r5, r5
+    addc #0, r8
+    rrc r5
+    mov r4, 28(r12)
+    mov r5, 30(r12)
+    xor #-1, r7
+    add #1, r7
+    and #19, r7
+    mov #0, r6
+    sub r8, r6
+    and #9, r6
+    add &reslo, r6
+    addc @r15, r7
+    mov #0xeda1, &mpy
+    feed_next r13, op2
+    add &reslo, r6
+    mov @r15, r4
+    addc r7, r4
+    scale_1 r4, r5
+    scale_2 r5, r7
+    scale_2 r7, r9
+    scale_2 r9, r10
+    scale_2 r10, r11
+    scale_2 r11, r14
+    addc #0, r14
+    /* `carries` hands on those of the doubling and of the sum */
+    rra r8
+    add_2 r6, r7, r9, r10, r11
+    addc r8, r8
+    add r6, 0(r12)
+    addc r4, 2(r12)
+    addc r5, 4(r12)
+    addc r7, 6(r12)
+    addc r9, 8(r12)
+    addc r10, 10(r12)
+    addc r11, 12(r12)
+    addc r8, r8
+    scale_1 r14, r4
+    scale_2 r4, r5
+    scale_2 r5, r6
+    scale_2 r6, r7
+    scale_2 r7, r9
+    scale_2 r9, r10
+    scale_2 r10, r11
+    addc #0, r11
+    /* `carries` hands on those of the doubling and of the sum */
+    rra r8
+    add_2 r14, r6, r7, r9, r10
+    rrc r8
+    addc r14, 14(r12)
+    addc r4, 16(r12)
+    addc r5, 18(r12)
+    addc r6, 20(r12)
+    addc r7, 22(r12)
+    addc r9, 24(r12)
+    addc r10, 26(r12)
+    mov #0, r4
+    addc r11, r11
+    addc #0, r4
+    add r8, r8
+    addc r11, 28(r12)
+    addc r4, 30(r12)
+    restore_interrupts
+    ret
+end_function motekey_fp_curve25519_add_a24_times_bare
 
 /* r12 = r, r13 = flag. Clobbers r11 to r15. Adds p under a mask; returns the carry. */
 begin_function motekey_fp_curve25519_add_p
@@ -788,136 +1111,7 @@ end_function motekey_fp_curve25519_add_p
 
 #if MOTEKEY_MSP430_MULTIPLIER == 16
 
-.macro push_2
-    push_word 0, r12
-    push_word 14, r12
-    push_word 10, r12
-    push_word 6, r12
-    push_word 2, r12
-    push_word 12, r12
-    push_word 8, r12
-    push_word 4, r12
-.endm
-
-.macro row_3 a, b, c, d, e, f, g, h, i
-    feed_next r12, op2
-    mov r1, r12
-    add @r14, \a
-    addc @r15, \b
-    feed_next r12, op2
-    mov \a, \c(r1)
-    addc @r14, \d
-    addc @r15, \e
-    feed_next r12, op2
-    mov #0, \a
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    addc &reslo, \h
-    addc @r15, \i
-    addc #0, \a
-    feed_next r12, op2
-    add &reslo, \b
-    addc @r15, \d
-    feed_next r12, op2
-    addc &reslo, \e
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \i
-    addc @r15, \a
-.endm
-
-.macro row_4 a, b, c, d, e, f, g, h, i
-    feed_next r12, op2
-    mov r1, r12
-    add @r14, \a
-    addc @r15, \b
-    feed_next r12, op2
-    mov \a, \c(r1)
-    addc @r14, \d
-    addc @r15, \e
-    feed_next r12, op2
-    mov #0, \a
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    addc &reslo, \h
-    addc @r15, \i
-    addc #0, \a
-    feed_next r12, op2
-    add &reslo, \b
-    addc @r15, \d
-    feed_next r12, op2
-    addc &reslo, \e
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
-    addc &reslo, \i
-    addc @r15, \a
-.endm
-
-.macro row_5 a, b, c, d, e, f, g, h, i
-    mov 14(r1), &op2
-    mov r1, r12
-    add @r14, \a
-    addc @r15, \b
-    feed_next r12, op2
-    mov \a, \c(r1)
-    addc @r14, \d
-    addc @r15, \e
-    feed_next r12, op2
-    mov #0, \a
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    addc &reslo, \h
-    addc @r15, \i
-    addc #0, \a
-    feed_next r12, op2
-    add &reslo, \b
-    addc @r15, \d
-    feed_next r12, op2
-    addc &reslo, \e
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \i
-    addc @r15, \a
-.endm
-
-.macro scale_1 a, b
-    mov \a, &op2
-    add &reslo, \b
-    mov @r15, \a
-.endm
-
-.macro scale_2 a, b
-    mov \a, &op2
-    addc &reslo, \b
-    mov @r15, \a
-.endm
-
-.macro add_2 a, b, c, d, e, f, g, h, i
-    add @\a+, \b
-    addc @\a+, \c
-    addc @\a+, \d
-    addc @\a+, \e
-    addc @\a+, \f
-    addc @\a+, \g
-    addc @\a+, \h
-    addc @\a+, \i
-.endm
-
-.macro mov_4 a, b, c, d, e, f, g, h
+.macro mov_5 a, b, c, d, e, f, g, h
     mov @\a+, \b
     mov @\a+, \c
     mov @\a+, \d
@@ -928,15 +1122,133 @@ end_function motekey_fp_curve25519_add_p
     mov @\a+, \h
 .endm
 
-.macro sub_2 a, b, c, d, e, f, g, h
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, \d
-    subc @\a+, \e
-    subc @\a+, \f
-    subc @\a+, r9
-    subc @\a+, \g
-    subc @\a+, \h
+.macro row_3 a, b, c, d, e, f, g, h, i, j, k, l
+    feed_next \a, op2
+    mov r1, \a
+    add @\b, \c
+    addc @r15, \d
+    feed_next \a, op2
+    mov \c, \e(r1)
+    addc @\b, \f
+    addc @r15, \g
+    feed_next \a, op2
+    mov #0, \c
+    addc @\b, \h
+    addc @r15, \i
+    feed_next \a, op2
+    addc &reslo, \j
+    addc @r15, \k
+    feed_next \a, op2
+    addc #0, \c
+    add @\b, \d
+    addc @r15, \f
+    feed_next \a, op2
+    addc &reslo, \g
+    addc @r15, \h
+    feed_next \a, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \a, op2
+    feed_next \l, mpy
+    addc @\b, \k
+    addc @r15, \c
+.endm
+
+.macro row_4 a, b, c, d, e, f, g, h, i, j, k
+    feed_next \a, op2
+    mov r1, \a
+    add @\b, \c
+    addc @r15, \d
+    feed_next \a, op2
+    mov \c, \e(r1)
+    addc @\b, \f
+    addc @r15, \g
+    feed_next \a, op2
+    mov #0, \c
+    addc @\b, \h
+    addc @r15, \i
+    feed_next \a, op2
+    addc &reslo, \j
+    addc @r15, \k
+    feed_next \a, op2
+    addc #0, \c
+    add @\b, \d
+    addc @r15, \f
+    feed_next \a, op2
+    addc &reslo, \g
+    addc @r15, \h
+    feed_next \a, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \a, op2
+    addc &reslo, \k
+    addc @r15, \c
+.endm
+
+.macro row_5 a, b, c, d, e, f, g, h, i, j, k, l
+    mov 14(r1), &op2
+    mov r1, \a
+    add @\b, \c
+    addc @r15, \d
+    feed_next \a, op2
+    mov \c, \e(r1)
+    addc @\b, \f
+    addc @r15, \g
+    feed_next \a, op2
+    mov #0, \c
+    addc @\b, \h
+    addc @r15, \i
+    feed_next \a, op2
+    addc &reslo, \j
+    addc @r15, \k
+    feed_next \a, op2
+    addc #0, \c
+    add @\b, \d
+    addc @r15, \f
+    feed_next \a, op2
+    addc &reslo, \g
+    addc @r15, \h
+    feed_next \a, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \a, op2
+    feed_next \l, mpy
+    addc @\b, \k
+    addc @r15, \c
+.endm
+
+.macro scale_3 a, b
+    mov \a, &op2
+    add &reslo, \b
+    mov @r15, \a
+.endm
+
+.macro scale_4 a, b
+    mov \a, &op2
+    addc &reslo, \b
+    mov @r15, \a
+.endm
+
+.macro add_3 a, b, c, d, e, f, g, h, i
+    add @\a+, \b
+    addc @\a+, \c
+    addc @\a+, \d
+    addc @\a+, \e
+    addc @\a+, \f
+    addc @\a+, \g
+    addc @\a+, \h
+    addc @\a+, \i
+.endm
+
+.macro sub_2 a, b, c, d, e, f, g
+    sub @r13+, \a
+    subc @r13+, \b
+    subc @r13+, \c
+    subc @r13+, \d
+    subc @r13+, \e
+    subc @r13+, r9
+    subc @r13+, \f
+    subc @r13+, \g
 .endm
 
 .macro xor_1 a, b, c, d, e, f, g, h
@@ -961,7 +1273,7 @@ end_function motekey_fp_curve25519_add_p
     subc \a, \h
 .endm
 
-.macro mov_5 a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p
+.macro mov_6 a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p
     mov \a, \b(r15)
     mov \c, \d(r15)
     mov \e, \f(r15)
@@ -1093,472 +1405,6 @@ end_function motekey_fp_curve25519_add_p
     add @r1+, \a
     mov \a, \c(r14)
 .endm
-
-/* r12 = r, r13 = a, r14 = b. Clobbers r11 to r15. One level of subtractive Karatsuba, by rows,
- * folded early. */
-.global motekey_fp_curve25519_mul
-begin_function motekey_fp_curve25519_mul
-    push_down r10, 7
-    mask_interrupts
-    push r12
-    push r14
-    sub #32, r1
-    mov #reshi, r15
-    mov #reslo, r14
-    /* U = a0 * b0 + x * a1 * b1 */
-    mov 32(r1), r12
-    push_2
-    feed_next r13, mpy
-    mov 14(r1), &op2
-    mov r1, r12
-    mov @r14, r4
-    mov @r15, r5
-    feed_next r12, op2
-    mov r4, 16(r1)
-    mov @r14, r6
-    mov @r15, r4
-    feed_next r12, op2
-    mov &reslo, r7
-    mov @r15, r8
-    feed_next r12, op2
-    mov &reslo, r9
-    mov @r15, r10
-    feed_next r12, op2
-    add &reslo, r5
-    addc @r15, r6
-    feed_next r12, op2
-    addc &reslo, r4
-    addc @r15, r7
-    feed_next r12, op2
-    addc &reslo, r8
-    addc @r15, r9
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, r10
-    mov #0, r11
-    addc @r15, r11
-    row_3 r5, r6, 18, r4, r7, r8, r9, r10, r11
-    row_3 r6, r4, 20, r7, r8, r9, r10, r11, r5
-    row_3 r4, r7, 22, r8, r9, r10, r11, r5, r6
-    row_3 r7, r8, 24, r9, r10, r11, r5, r6, r4
-    row_3 r8, r9, 26, r10, r11, r5, r6, r4, r7
-    row_3 r9, r10, 28, r11, r5, r6, r4, r7, r8
-    row_4 r10, r11, 30, r5, r6, r4, r7, r8, r9
-    add #16, r1
-    mov 32(r1), r12
-    add #16, r12
-    push_2
-    feed_next r13, mpy
-    row_5 r11, r5, 32, r6, r4, r7, r8, r9, r10
-    row_3 r5, r6, 34, r4, r7, r8, r9, r10, r11
-    row_3 r6, r4, 36, r7, r8, r9, r10, r11, r5
-    row_3 r4, r7, 38, r8, r9, r10, r11, r5, r6
-    row_3 r7, r8, 40, r9, r10, r11, r5, r6, r4
-    row_3 r8, r9, 42, r10, r11, r5, r6, r4, r7
-    row_3 r9, r10, 44, r11, r5, r6, r4, r7, r8
-    row_4 r10, r11, 46, r5, r6, r4, r7, r8, r9
-    add #16, r1
-    /* V + vx = U0 + 38 * U2 */
-    mov #38, &mpy
-    mov r11, &op2
-    mov &reslo, r12
-    mov @r15, r11
-    scale_1 r5, r11
-    scale_2 r6, r5
-    scale_2 r4, r6
-    scale_2 r7, r4
-    scale_2 r8, r7
-    scale_2 r9, r8
-    scale_2 r10, r9
-    addc #0, r10
-    mov r1, r15
-    add_2 r15, r12, r11, r5, r6, r4, r7, r8, r9
-    addc #0, r10
-    push r10
-    push_down r10, 4
-    push r4
-    push_down r6, 2
-    push r11
-    push r12
-    mov #reshi, r15
-    /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
-    sub #32, r13
-    mov_4 r13, r4, r5, r6, r7, r8, r10, r11
-    sub_2 r13, r4, r5, r6, r7, r8, r10, r11
-    subc r13, r13
-    xor_1 r13, r4, r5, r6, r7, r8, r10, r11
-    sub_3 r13, r4, r5, r6, r7, r8, r10, r11
-    push_down r11, 8
-    mov 68(r1), r12
-    mov_4 r12, r11, r7, r4, r8, r5, r6, r10
-    sub_2 r12, r11, r7, r4, r8, r5, r6, r10
-    subc r12, r12
-    xor_1 r12, r11, r7, r4, r8, r5, r6, r10
-    sub_3 r12, r11, r7, r4, r8, r5, r6, r10
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 68(r1)
-    push_down r11, 8
-    /* The middle of U + xU, and M */
-    mov r1, r13
-    add #32, r13
-    mov_4 r13, r4, r5, r6, r7, r8, r10, r11
-    mov r1, r13
-    add #68, r13
-    add_2 r13, r4, r5, r6, r7, r8, r9, r10, r11
-    addc #0, 50(r1)
-    mov 84(r1), r12
-    xor_1 r12, r4, r5, r6, r7, r8, r10, r11
-    mov r1, r13
-    add #16, r13
-    feed_next r13, mpy
-    row_5 r4, r5, 16, r6, r7, r8, r9, r10, r11
-    row_3 r5, r6, 18, r7, r8, r9, r10, r11, r4
-    row_3 r6, r7, 20, r8, r9, r10, r11, r4, r5
-    row_3 r7, r8, 22, r9, r10, r11, r4, r5, r6
-    row_3 r8, r9, 24, r10, r11, r4, r5, r6, r7
-    row_3 r9, r10, 26, r11, r4, r5, r6, r7, r8
-    row_3 r10, r11, 28, r4, r5, r6, r7, r8, r9
-    row_4 r11, r4, 30, r5, r6, r7, r8, r9, r10
-    add #16, r1
-    /* The top word first. Under the mask it gains 2^16: all but 1 of that before its fold */
-    mov 68(r1), r12
-    mov 14(r1), r13
-    mov 34(r1), r14
-    xor r12, r13
-    add r12, r13
-    addc #0, r14
-    mov #38, &mpy
-    mov r14, &op2
-    add r13, r13
-    subc r14, r14
-    xor #-1, r14
-    and #19, r14
-    clrc
-    rrc r13
-    add &reslo, r14
-    sub r12, r13
-    mov r13, 14(r1)
-    /* The low half. What stands above U1 and M's high half is -1, 0 or 1 */
-    xor_1 r12, r4, r5, r6, r7, r8, r10, r11
-    mov r1, r15
-    add #52, r15
-    add_2 r15, r4, r5, r6, r7, r8, r9, r10, r11
-    addc #0, r12
-    mov #reshi, r15
-    scale_1 r4, r14
-    scale_2 r5, r4
-    scale_2 r6, r5
-    scale_2 r7, r6
-    scale_2 r8, r7
-    scale_2 r9, r8
-    scale_2 r10, r9
-    scale_2 r11, r10
-    mov r12, &op2
-    addc &reslo, r11
-    mov r1, r15
-    add #16, r15
-    add_2 r15, r14, r4, r5, r6, r7, r8, r9, r10
-    addc 32(r1), r11
-    mov 70(r1), r15
-    mov_5 r14, 0, r4, 2, r5, 4, r6, 6, r7, 8, r8, 10, r9, 12, r10, 14
-    /* The high half gains a small signed number, which is negative only under the mask */
-    mov r1, r14
-    mov_4 r14, r4, r5, r6, r7, r8, r10, r12
-    mov 68(r1), r13
-    xor r13, r4
-    xor r13, r5
-    xor r13, r6
-    xor r13, r7
-    xor r13, r8
-    xor r13, r9
-    xor r13, r10
-    cmp #0x8000, r11
-    subc r13, r13
-    add r11, r4
-    subc r13, r5
-    subc r13, r6
-    subc r13, r7
-    subc r13, r8
-    subc r13, r9
-    subc r13, r10
-    subc r13, r12
-    mov_5 r4, 16, r5, 18, r6, 20, r7, 22, r8, 24, r9, 26, r10, 28, r12, 30
-    add #72, r1
-    restore_interrupts
-    pop_up r4, 7
-    ret
-end_function motekey_fp_curve25519_mul
-
-/* r12 = r, r13 = a. Clobbers r11 to r15. Rows against the doubled operand, reduced. */
-.global motekey_fp_curve25519_sqr
-begin_function motekey_fp_curve25519_sqr
-    push_down r10, 7
-    mask_interrupts
-    push r12
-    sub #50, r1
-    /* d = 2a, its high part in the order in which a row reads it */
-    mov_4 r13, r4, r5, r6, r7, r8, r10, r11
-    add r4, r4
-    addc r5, r5
-    addc r6, r6
-    addc r7, r7
-    addc r8, r8
-    addc r9, r9
-    addc r10, r10
-    addc r11, r11
-    push_down r11, 7
-    mov_4 r13, r11, r7, r4, r8, r5, r6, r10
-    addc r11, r11
-    addc r7, r7
-    addc r4, r4
-    addc r8, r8
-    addc r5, r5
-    addc r9, r9
-    addc r6, r6
-    addc r10, r10
-    push_down r11, 8
-    subc r11, r11
-    mov r11, 78(r1)
-    /* The low part squared, and times the high part */
-    mov #reshi, r15
-    mov #reslo, r14
-    sub #32, r13
-    mov @r13, &mpy
-    mov 28(r1), r4
-    feed_next r13, op2
-    mov &reslo, r5
-    mov @r15, r6
-    mov 18(r1), &op2
-    mov r5, 30(r1)
-    mov @r14, r7
-    mov @r15, r5
-    mov 22(r1), &op2
-    mov &reslo, r8
-    mov @r15, r9
-    mov 26(r1), &op2
-    mov &reslo, r10
-    mov @r15, r11
-    mov @r13, r12
-    add r12, r12
-    mov r12, &op2
-    add &reslo, r6
-    addc @r15, r7
-    mov 20(r1), &op2
-    mov r6, 32(r1)
-    addc @r14, r5
-    addc @r15, r8
-    mov 24(r1), &op2
-    addc &reslo, r9
-    addc @r15, r10
-    mov r4, &op2
-    mov @r13, &mpy
-    addc @r14, r11
-    mov #0, r6
-    addc @r15, r6
-    mov 26(r1), r12
-    feed_next r13, op2
-    add &reslo, r7
-    addc @r15, r5
-    mov 20(r1), &op2
-    mov r7, 34(r1)
-    addc @r14, r8
-    addc @r15, r9
-    mov 24(r1), &op2
-    mov #0, r7
-    addc @r14, r10
-    addc @r15, r11
-    mov r4, &op2
-    addc &reslo, r6
-    addc @r15, r7
-    bic #1, 18(r1)
-    mov 18(r1), &op2
-    add &reslo, r5
-    addc @r15, r8
-    mov 22(r1), &op2
-    mov r5, 36(r1)
-    addc @r14, r9
-    addc @r15, r10
-    mov r12, &op2
-    mov @r13, &mpy
-    addc @r14, r11
-    addc @r15, r6
-    addc #0, r7
-    mov 24(r1), r5
-    diagonal_1 r8, r9, 22, 38, r10, r11, r12, r7, 20, r5, 40, r4
-    diagonal_2 r10, r11, r5, 42, r7, r4, r9, r8, r12, 44
-    diagonal_3 r7, r12, r8, r9, r10, r5, r4
-    diagonal_4 r8, r9, r4, r10, r5, r12
-    diagonal_5 r10, r5, r11, r4
-    diagonal_6 r11, r4
-    sub #16, r13
-    feed_next r13, mpy
-    row_5 r6, r7, 46, r8, r9, r10, r5, r11, r4
-    row_3 r7, r8, 48, r9, r10, r5, r11, r4, r6
-    row_3 r8, r9, 50, r10, r5, r11, r4, r6, r7
-    row_3 r9, r10, 52, r5, r11, r4, r6, r7, r8
-    row_3 r10, r5, 54, r11, r4, r6, r7, r8, r9
-    row_3 r5, r11, 56, r4, r6, r7, r8, r9, r10
-    row_3 r11, r4, 58, r6, r7, r8, r9, r10, r5
-    bic #1, 14(r1)
-    row_4 r4, r6, 60, r7, r8, r9, r10, r5, r11
-    sub #16, r13
-    mov 78(r1), r12
-    mov @r13+, r15
-    bic r12, r15
-    add r15, r6
-    add_masked_1 r15, r7
-    add_masked_1 r15, r8
-    add_masked_1 r15, r9
-    add_masked_1 r15, r10
-    add_masked_1 r15, r5
-    add_masked_1 r15, r11
-    add_masked_1 r15, r4
-    mov #reshi, r15
-    mov #0, r12
-    addc #0, r12
-    mov r12, 14(r1)
-    /* The high part squared */
-    mov @r13, &mpy
-    mov 12(r1), r12
-    feed_next r13, op2
-    add &reslo, r6
-    addc @r15, r7
-    mov @r1, &op2
-    mov r6, 62(r1)
-    addc @r14, r8
-    addc @r15, r9
-    mov 2(r1), &op2
-    mov #0, r6
-    addc @r14, r10
-    addc @r15, r5
-    mov 4(r1), &op2
-    addc &reslo, r11
-    addc @r15, r4
-    addc #0, r6
-    bic #1, 6(r1)
-    mov 6(r1), &op2
-    add &reslo, r7
-    addc @r15, r8
-    mov 8(r1), &op2
-    mov r7, 64(r1)
-    addc @r14, r9
-    addc @r15, r10
-    mov 10(r1), &op2
-    addc &reslo, r5
-    addc @r15, r11
-    mov r12, &op2
-    mov @r13, &mpy
-    addc @r14, r4
-    addc @r15, r6
-    mov 4(r1), r7
-    feed_next r13, op2
-    add &reslo, r8
-    addc @r15, r9
-    mov 8(r1), &op2
-    mov r8, 66(r1)
-    addc @r14, r10
-    addc @r15, r5
-    mov 10(r1), &op2
-    mov #0, r8
-    addc @r14, r11
-    addc @r15, r4
-    mov r12, &op2
-    addc &reslo, r6
-    addc @r15, r8
-    bic #1, 0(r1)
-    mov @r1, &op2
-    add &reslo, r9
-    addc @r15, r10
-    mov 2(r1), &op2
-    mov r9, 68(r1)
-    addc @r14, r5
-    addc @r15, r11
-    mov r7, &op2
-    mov @r13, &mpy
-    addc @r14, r4
-    addc @r15, r6
-    addc #0, r8
-    mov 10(r1), r9
-    diagonal_1 r10, r5, 2, 70, r11, r4, r7, r8, 8, r9, 72, r12
-    diagonal_2 r11, r4, r9, 74, r8, r12, r5, r10, r7, 76
-    diagonal_3 r8, r7, r10, r5, r4, r9, r12
-    diagonal_4 r10, r5, r12, r4, r9, r7
-    diagonal_5 r4, r9, r7, r12
-    diagonal_6 r7, r11
-    sub #16, r13
-    mov 78(r1), r12
-    cmp #1, 14(r1)
-    add_masked_1 r14, r6
-    add_masked_1 r14, r8
-    add_masked_1 r14, r10
-    add_masked_1 r14, r5
-    add_masked_1 r14, r4
-    add_masked_1 r14, r9
-    add_masked_1 r14, r7
-    addc #0, r11
-    /* r = low half + 38 * high half */
-    mov #reshi, r15
-    mov #38, &mpy
-    mov r11, &op2
-    mov 60(r1), r12
-    add &reslo, r12
-    mov @r15, r11
-    addc #0, r11
-    mov r11, &op2
-    add r12, r12
-    subc r11, r11
-    xor #-1, r11
-    and #19, r11
-    clrc
-    rrc r12
-    add &reslo, r11
-    mov 80(r1), r14
-    mov r12, 30(r14)
-    add #30, r1
-    mov r1, r13
-    add #32, r13
-    feed_next r13, op2
-    add &reslo, r11
-    mov @r15, r12
-    addc #0, r12
-    add @r1+, r11
-    mov r11, 0(r14)
-    fold_1 r12, r11, 2
-    fold_1 r11, r12, 4
-    fold_1 r12, r11, 6
-    fold_1 r11, r12, 8
-    fold_1 r12, r11, 10
-    fold_1 r11, r12, 12
-    fold_1 r12, r11, 14
-    scale_2 r6, r11
-    scale_2 r8, r6
-    scale_2 r10, r8
-    scale_2 r5, r10
-    scale_2 r4, r5
-    scale_2 r9, r4
-    scale_2 r7, r9
-    addc #0, r7
-    add @r1+, r11
-    addc @r1+, r6
-    addc @r1+, r8
-    addc @r1+, r10
-    addc @r1+, r5
-    addc @r1+, r4
-    addc @r1+, r9
-    addc r7, 30(r14)
-    mov r11, 16(r14)
-    mov r6, 18(r14)
-    mov r8, 20(r14)
-    mov r10, 22(r14)
-    mov r5, 24(r14)
-    mov r4, 26(r14)
-    mov r9, 28(r14)
-    add #22, r1
-    restore_interrupts
-    pop_up r4, 7
-    ret
-end_function motekey_fp_curve25519_sqr
 
 /* r12 = r, r13 = a, r14 = b. Clobbers r11 to r15. Rows, then a fold. */
 .global motekey_fp_curve25519_mul_a24_add
@@ -1719,37 +1565,494 @@ begin_function motekey_fp_curve25519_mul_a24_add
     ret
 end_function motekey_fp_curve25519_mul_a24_add
 
+/* r12 = r, r13 = a, r14 = b. Clobbers r11 to r15. One level of subtractive Karatsuba, by rows,
+ * folded early. */
+begin_function motekey_fp_curve25519_mul_bare
+    mask_interrupts
+    push r12
+    push r14
+    sub #32, r1
+    mov #reshi, r15
+    mov #reslo, r12
+    /* U = a0 * b0 + x * a1 * b1 */
+    add #16, r14
+    mov_5 r14, r11, r7, r4, r8, r5, r6, r10
+    push_down r11, 8
+    sub #32, r14
+    mov_5 r14, r11, r7, r4, r8, r5, r6, r10
+    push_down r11, 8
+    feed_next r13, mpy
+    mov 14(r1), &op2
+    mov r1, r14
+    mov @r12, r4
+    mov @r15, r5
+    feed_next r14, op2
+    mov r4, 32(r1)
+    mov @r12, r6
+    mov @r15, r4
+    feed_next r14, op2
+    mov &reslo, r7
+    mov @r15, r8
+    feed_next r14, op2
+    mov &reslo, r9
+    mov @r15, r10
+    feed_next r14, op2
+    add &reslo, r5
+    addc @r15, r6
+    feed_next r14, op2
+    addc &reslo, r4
+    addc @r15, r7
+    feed_next r14, op2
+    addc &reslo, r8
+    addc @r15, r9
+    feed_next r14, op2
+    feed_next r13, mpy
+    addc @r12, r10
+    mov #0, r11
+    addc @r15, r11
+    row_3 r14, r12, r5, r6, 34, r4, r7, r8, r9, r10, r11, r13
+    row_3 r14, r12, r6, r4, 36, r7, r8, r9, r10, r11, r5, r13
+    row_3 r14, r12, r4, r7, 38, r8, r9, r10, r11, r5, r6, r13
+    row_3 r14, r12, r7, r8, 40, r9, r10, r11, r5, r6, r4, r13
+    row_3 r14, r12, r8, r9, 42, r10, r11, r5, r6, r4, r7, r13
+    row_3 r14, r12, r9, r10, 44, r11, r5, r6, r4, r7, r8, r13
+    row_4 r14, r12, r10, r11, 46, r5, r6, r4, r7, r8, r9
+    add #16, r1
+    feed_next r13, mpy
+    row_5 r14, r12, r11, r5, 32, r6, r4, r7, r8, r9, r10, r13
+    row_3 r14, r12, r5, r6, 34, r4, r7, r8, r9, r10, r11, r13
+    row_3 r14, r12, r6, r4, 36, r7, r8, r9, r10, r11, r5, r13
+    row_3 r14, r12, r4, r7, 38, r8, r9, r10, r11, r5, r6, r13
+    row_3 r14, r12, r7, r8, 40, r9, r10, r11, r5, r6, r4, r13
+    row_3 r14, r12, r8, r9, 42, r10, r11, r5, r6, r4, r7, r13
+    row_3 r14, r12, r9, r10, 44, r11, r5, r6, r4, r7, r8, r13
+    row_4 r14, r12, r10, r11, 46, r5, r6, r4, r7, r8, r9
+    add #16, r1
+    /* V + vx = U0 + 38 * U2 */
+    mov #38, &mpy
+    mov r11, &op2
+    mov &reslo, r14
+    mov @r15, r11
+    scale_3 r5, r11
+    scale_4 r6, r5
+    scale_4 r4, r6
+    scale_4 r7, r4
+    scale_4 r8, r7
+    scale_4 r9, r8
+    scale_4 r10, r9
+    addc #0, r10
+    add_3 r1, r14, r11, r5, r6, r4, r7, r8, r9
+    addc #0, r10
+    push r10
+    push_down r10, 4
+    push r4
+    push_down r6, 2
+    push r11
+    push r14
+    /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
+    sub #32, r13
+    mov_5 r13, r4, r5, r6, r7, r8, r10, r11
+    sub_2 r4, r5, r6, r7, r8, r10, r11
+    subc r14, r14
+    xor_1 r14, r4, r5, r6, r7, r8, r10, r11
+    sub_3 r14, r4, r5, r6, r7, r8, r10, r11
+    push_down r11, 8
+    mov 52(r1), r13
+    mov_5 r13, r11, r7, r4, r8, r5, r6, r10
+    sub_2 r11, r7, r4, r8, r5, r6, r10
+    subc r13, r13
+    xor_1 r13, r11, r7, r4, r8, r5, r6, r10
+    sub_3 r13, r11, r7, r4, r8, r5, r6, r10
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 52(r1)
+    push_down r11, 8
+    /* The middle of U + xU, and M */
+    mov r1, r14
+    add #32, r14
+    mov_5 r14, r4, r5, r6, r7, r8, r10, r11
+    mov r1, r14
+    add #52, r14
+    add_3 r14, r4, r5, r6, r7, r8, r9, r10, r11
+    addc #0, 50(r1)
+    mov 68(r1), r13
+    xor_1 r13, r4, r5, r6, r7, r8, r10, r11
+    mov r1, r14
+    add #16, r14
+    feed_next r14, mpy
+    row_5 r13, r12, r4, r5, 16, r6, r7, r8, r9, r10, r11, r14
+    row_3 r13, r12, r5, r6, 18, r7, r8, r9, r10, r11, r4, r14
+    row_3 r13, r12, r6, r7, 20, r8, r9, r10, r11, r4, r5, r14
+    row_3 r13, r12, r7, r8, 22, r9, r10, r11, r4, r5, r6, r14
+    row_3 r13, r12, r8, r9, 24, r10, r11, r4, r5, r6, r7, r14
+    row_3 r13, r12, r9, r10, 26, r11, r4, r5, r6, r7, r8, r14
+    row_3 r13, r12, r10, r11, 28, r4, r5, r6, r7, r8, r9, r14
+    row_4 r13, r12, r11, r4, 30, r5, r6, r7, r8, r9, r10
+    add #16, r1
+    /* The top word first. Under the mask it gains 2^16: all but 1 of that before its fold */
+    mov 52(r1), r12
+    mov 14(r1), r13
+    mov 34(r1), r14
+    xor r12, r13
+    add r12, r13
+    addc #0, r14
+    mov #38, &mpy
+    mov r14, &op2
+    add r13, r13
+    subc r14, r14
+    xor #-1, r14
+    and #19, r14
+    add &reslo, r14
+    rrc r13
+    sub r12, r13
+    mov r13, 14(r1)
+    /* The low half. What stands above U1 and M's high half is -1, 0 or 1 */
+    xor_1 r12, r4, r5, r6, r7, r8, r10, r11
+    mov r1, r15
+    add #36, r15
+    add_3 r15, r4, r5, r6, r7, r8, r9, r10, r11
+    addc #0, r12
+    mov #reshi, r15
+    scale_3 r4, r14
+    scale_4 r5, r4
+    scale_4 r6, r5
+    scale_4 r7, r6
+    scale_4 r8, r7
+    scale_4 r9, r8
+    scale_4 r10, r9
+    scale_4 r11, r10
+    mov r12, &op2
+    addc &reslo, r11
+    mov r1, r15
+    add #16, r15
+    add_3 r15, r14, r4, r5, r6, r7, r8, r9, r10
+    addc 32(r1), r11
+    mov 54(r1), r15
+    mov_6 r14, 0, r4, 2, r5, 4, r6, 6, r7, 8, r8, 10, r9, 12, r10, 14
+    /* The high half gains a small signed number, which is negative only under the mask */
+    pop_up r4, 7
+    pop_up r12, 1
+    mov 36(r1), r13
+    xor r13, r4
+    xor r13, r5
+    xor r13, r6
+    xor r13, r7
+    xor r13, r8
+    xor r13, r9
+    xor r13, r10
+    cmp #0x8000, r11
+    subc r13, r13
+    add r11, r4
+    subc r13, r5
+    subc r13, r6
+    subc r13, r7
+    subc r13, r8
+    subc r13, r9
+    subc r13, r10
+    subc r13, r12
+    mov_6 r4, 16, r5, 18, r6, 20, r7, 22, r8, 24, r9, 26, r10, 28, r12, 30
+    add #40, r1
+    restore_interrupts
+    ret
+end_function motekey_fp_curve25519_mul_bare
+
+/* r12 = r, r13 = a. Clobbers r11 to r15. Rows against the doubled operand, reduced. */
+begin_function motekey_fp_curve25519_sqr_bare
+    mask_interrupts
+    push r12
+    sub #50, r1
+    /* d = 2a, its high part in the order in which a row reads it */
+    mov_5 r13, r4, r5, r6, r7, r8, r10, r11
+    add r4, r4
+    addc r5, r5
+    addc r6, r6
+    addc r7, r7
+    addc r8, r8
+    addc r9, r9
+    addc r10, r10
+    addc r11, r11
+    push_down r11, 7
+    mov_5 r13, r11, r7, r4, r8, r5, r6, r10
+    addc r11, r11
+    addc r7, r7
+    addc r4, r4
+    addc r8, r8
+    addc r5, r5
+    addc r9, r9
+    addc r6, r6
+    addc r10, r10
+    push_down r11, 8
+    subc r11, r11
+    mov r11, 78(r1)
+    /* The low part squared, and times the high part */
+    mov #reshi, r15
+    mov #reslo, r14
+    sub #32, r13
+    mov @r13, &mpy
+    mov 28(r1), r4
+    feed_next r13, op2
+    mov &reslo, r5
+    mov @r15, r6
+    mov 18(r1), &op2
+    mov r5, 30(r1)
+    mov @r14, r7
+    mov @r15, r5
+    mov 22(r1), &op2
+    mov &reslo, r8
+    mov @r15, r9
+    mov 26(r1), &op2
+    mov &reslo, r10
+    mov @r15, r11
+    mov @r13, r12
+    add r12, r12
+    mov r12, &op2
+    add &reslo, r6
+    addc @r15, r7
+    mov 20(r1), &op2
+    mov r6, 32(r1)
+    addc @r14, r5
+    addc @r15, r8
+    mov 24(r1), &op2
+    addc &reslo, r9
+    addc @r15, r10
+    mov r4, &op2
+    mov @r13, &mpy
+    addc @r14, r11
+    mov #0, r6
+    addc @r15, r6
+    mov 26(r1), r12
+    feed_next r13, op2
+    add &reslo, r7
+    addc @r15, r5
+    mov 20(r1), &op2
+    mov r7, 34(r1)
+    addc @r14, r8
+    addc @r15, r9
+    mov 24(r1), &op2
+    mov #0, r7
+    addc @r14, r10
+    addc @r15, r11
+    mov r4, &op2
+    addc &reslo, r6
+    addc @r15, r7
+    bic #1, 18(r1)
+    mov 18(r1), &op2
+    add &reslo, r5
+    addc @r15, r8
+    mov 22(r1), &op2
+    mov r5, 36(r1)
+    addc @r14, r9
+    addc @r15, r10
+    mov r12, &op2
+    mov @r13, &mpy
+    addc @r14, r11
+    addc @r15, r6
+    addc #0, r7
+    mov 24(r1), r5
+    diagonal_1 r8, r9, 22, 38, r10, r11, r12, r7, 20, r5, 40, r4
+    diagonal_2 r10, r11, r5, 42, r7, r4, r9, r8, r12, 44
+    diagonal_3 r7, r12, r8, r9, r10, r5, r4
+    diagonal_4 r8, r9, r4, r10, r5, r12
+    diagonal_5 r10, r5, r11, r4
+    diagonal_6 r11, r4
+    sub #16, r13
+    feed_next r13, mpy
+    row_5 r12, r14, r6, r7, 46, r8, r9, r10, r5, r11, r4, r13
+    row_3 r12, r14, r7, r8, 48, r9, r10, r5, r11, r4, r6, r13
+    row_3 r12, r14, r8, r9, 50, r10, r5, r11, r4, r6, r7, r13
+    row_3 r12, r14, r9, r10, 52, r5, r11, r4, r6, r7, r8, r13
+    row_3 r12, r14, r10, r5, 54, r11, r4, r6, r7, r8, r9, r13
+    row_3 r12, r14, r5, r11, 56, r4, r6, r7, r8, r9, r10, r13
+    row_3 r12, r14, r11, r4, 58, r6, r7, r8, r9, r10, r5, r13
+    bic #1, 14(r1)
+    row_4 r12, r14, r4, r6, 60, r7, r8, r9, r10, r5, r11
+    sub #16, r13
+    mov 78(r1), r12
+    mov @r13+, r15
+    bic r12, r15
+    add r15, r6
+    add_masked_1 r15, r7
+    add_masked_1 r15, r8
+    add_masked_1 r15, r9
+    add_masked_1 r15, r10
+    add_masked_1 r15, r5
+    add_masked_1 r15, r11
+    add_masked_1 r15, r4
+    mov #reshi, r15
+    mov #0, r12
+    addc #0, r12
+    mov r12, 14(r1)
+    /* The high part squared */
+    mov @r13, &mpy
+    mov 12(r1), r12
+    feed_next r13, op2
+    add &reslo, r6
+    addc @r15, r7
+    mov @r1, &op2
+    mov r6, 62(r1)
+    addc @r14, r8
+    addc @r15, r9
+    mov 2(r1), &op2
+    mov #0, r6
+    addc @r14, r10
+    addc @r15, r5
+    mov 4(r1), &op2
+    addc &reslo, r11
+    addc @r15, r4
+    addc #0, r6
+    bic #1, 6(r1)
+    mov 6(r1), &op2
+    add &reslo, r7
+    addc @r15, r8
+    mov 8(r1), &op2
+    mov r7, 64(r1)
+    addc @r14, r9
+    addc @r15, r10
+    mov 10(r1), &op2
+    addc &reslo, r5
+    addc @r15, r11
+    mov r12, &op2
+    mov @r13, &mpy
+    addc @r14, r4
+    addc @r15, r6
+    mov 4(r1), r7
+    feed_next r13, op2
+    add &reslo, r8
+    addc @r15, r9
+    mov 8(r1), &op2
+    mov r8, 66(r1)
+    addc @r14, r10
+    addc @r15, r5
+    mov 10(r1), &op2
+    mov #0, r8
+    addc @r14, r11
+    addc @r15, r4
+    mov r12, &op2
+    addc &reslo, r6
+    addc @r15, r8
+    bic #1, 0(r1)
+    mov @r1, &op2
+    add &reslo, r9
+    addc @r15, r10
+    mov 2(r1), &op2
+    mov r9, 68(r1)
+    addc @r14, r5
+    addc @r15, r11
+    mov r7, &op2
+    mov @r13, &mpy
+    addc @r14, r4
+    addc @r15, r6
+    addc #0, r8
+    mov 10(r1), r9
+    diagonal_1 r10, r5, 2, 70, r11, r4, r7, r8, 8, r9, 72, r12
+    diagonal_2 r11, r4, r9, 74, r8, r12, r5, r10, r7, 76
+    diagonal_3 r8, r7, r10, r5, r4, r9, r12
+    diagonal_4 r10, r5, r12, r4, r9, r7
+    diagonal_5 r4, r9, r7, r12
+    diagonal_6 r7, r11
+    sub #16, r13
+    mov 78(r1), r12
+    cmp #1, 14(r1)
+    add_masked_1 r14, r6
+    add_masked_1 r14, r8
+    add_masked_1 r14, r10
+    add_masked_1 r14, r5
+    add_masked_1 r14, r4
+    add_masked_1 r14, r9
+    add_masked_1 r14, r7
+    addc #0, r11
+    /* r = low half + 38 * high half */
+    mov #reshi, r15
+    mov #38, &mpy
+    mov r11, &op2
+    mov 60(r1), r12
+    add &reslo, r12
+    mov @r15, r11
+    addc #0, r11
+    mov r11, &op2
+    add r12, r12
+    subc r11, r11
+    xor #-1, r11
+    and #19, r11
+    add &reslo, r11
+    rrc r12
+    mov 80(r1), r14
+    mov r12, 30(r14)
+    add #30, r1
+    mov r1, r13
+    add #32, r13
+    feed_next r13, op2
+    add &reslo, r11
+    mov @r15, r12
+    addc #0, r12
+    add @r1+, r11
+    mov r11, 0(r14)
+    fold_1 r12, r11, 2
+    fold_1 r11, r12, 4
+    fold_1 r12, r11, 6
+    fold_1 r11, r12, 8
+    fold_1 r12, r11, 10
+    fold_1 r11, r12, 12
+    fold_1 r12, r11, 14
+    scale_4 r6, r11
+    scale_4 r8, r6
+    scale_4 r10, r8
+    scale_4 r5, r10
+    scale_4 r4, r5
+    scale_4 r9, r4
+    scale_4 r7, r9
+    addc #0, r7
+    add @r1+, r11
+    addc @r1+, r6
+    addc @r1+, r8
+    addc @r1+, r10
+    addc @r1+, r5
+    addc @r1+, r4
+    addc @r1+, r9
+    mov r11, 16(r14)
+    mov r6, 18(r14)
+    mov r8, 20(r14)
+    mov r10, 22(r14)
+    mov r5, 24(r14)
+    mov r4, 26(r14)
+    mov r9, 28(r14)
+    addc r7, 30(r14)
+    add #22, r1
+    restore_interrupts
+    ret
+end_function motekey_fp_curve25519_sqr_bare
+
 #else
 
 .macro row_6 a, b, c, d, e, f, g, h, i, j
-    sub #8, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    sub #8, r14
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, \a
     addc @r15+, \b
     addc @r15+, \c
     addc @r15+, \d
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
     addc @r15+, \h
+    feed_next r14, op2l
+    feed_next r14, op2h
     mov \a, \i(r1)
     mov #0, \a
     addc #0, \a
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, \c
     addc @r15+, \d
     addc @r15+, \e
     addc @r15+, \f
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, \g
     addc @r15+, \h
     addc @r15+, \a
@@ -1761,34 +2064,34 @@ end_function motekey_fp_curve25519_mul_a24_add
 .endm
 
 .macro row_7 a, b
-    sub #8, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    sub #8, r14
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
     addc @r15+, r4
     addc @r15+, r5
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
+    feed_next r14, op2l
+    feed_next r14, op2h
     mov r10, \a(r1)
     mov #0, r10
     addc #0, r10
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r4
     addc @r15+, r5
     addc @r15+, r6
     addc @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
@@ -1797,7 +2100,7 @@ end_function motekey_fp_curve25519_mul_a24_add
     addc @r15+, r11
 .endm
 
-.macro scale_3 a, b, c, d
+.macro scale_5 a, b, c, d
     mov \a, &op2l
     mov \b, &op2h
     mov \c, r15
@@ -1807,7 +2110,7 @@ end_function motekey_fp_curve25519_mul_a24_add
     mov @r15+, \b
 .endm
 
-.macro scale_4 a, b, c, d
+.macro scale_6 a, b, c, d
     mov \a, &op2l
     mov \b, &op2h
     mov \c, r15
@@ -1817,7 +2120,7 @@ end_function motekey_fp_curve25519_mul_a24_add
     mov @r15+, \b
 .endm
 
-.macro add_3 a, b, c, d, e, f, g, h, i
+.macro add_4 a, b, c, d, e, f, g, h, i
     add @\a+, \b
     addc @\a+, \c
     addc @\a+, \d
@@ -1828,7 +2131,7 @@ end_function motekey_fp_curve25519_mul_a24_add
     addc @\a+, \i
 .endm
 
-.macro mov_6 a, b, c, d, e, f
+.macro mov_7 a, b, c, d, e
     mov @\a+, r4
     mov @\a+, r5
     mov @\a+, \b
@@ -1836,18 +2139,18 @@ end_function motekey_fp_curve25519_mul_a24_add
     mov @\a+, \d
     mov @\a+, \e
     mov @\a+, r10
-    mov @\a+, \f
+    mov @\a+, r11
 .endm
 
-.macro sub_4 a, b, c, d, e
-    sub @\a+, r4
-    subc @\a+, r5
-    subc @\a+, \b
-    subc @\a+, \c
-    subc @\a+, \d
-    subc @\a+, \e
-    subc @\a+, r10
-    subc @\a+, r11
+.macro sub_4 a, b, c, d
+    sub @r13+, r4
+    subc @r13+, r5
+    subc @r13+, \a
+    subc @r13+, \b
+    subc @r13+, \c
+    subc @r13+, \d
+    subc @r13+, r10
+    subc @r13+, r11
 .endm
 
 .macro xor_2 a, b, c, d, e
@@ -1872,83 +2175,83 @@ end_function motekey_fp_curve25519_mul_a24_add
     subc \a, r11
 .endm
 
-.macro row_8 a, b, c, d, e, f, g, h, i, j
-    mov r1, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    add @r15+, \a
-    addc @r15+, \b
-    addc @r15+, \c
-    addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \e
-    addc @r15+, \f
-    addc @r15+, \g
-    addc @r15+, \h
-    mov \a, \i(r1)
-    mov #0, \a
-    addc #0, \a
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+.macro row_8 a, b, c, d, e, f, g, h, i, j, k, l, m
+    mov r1, \a
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
     add @r15+, \c
     addc @r15+, \d
     addc @r15+, \e
     addc @r15+, \f
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
     addc @r15+, \g
     addc @r15+, \h
-    addc @r15+, \a
-    mov \b, \j(r1)
-    mov #0, \b
-    addc @r15+, \b
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
-.endm
-
-.macro row_9 a, b, c, d, e, f, g, h, i, j
-    mov r1, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    add @r15+, \a
-    addc @r15+, \b
-    addc @r15+, \c
-    addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \e
+    addc @r15+, \i
+    addc @r15+, \j
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \c, \k(r1)
+    mov #0, \c
+    addc #0, \c
+    mov \b, r15
+    add @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
     addc @r15+, \h
-    mov \a, \i(r1)
-    mov #0, \a
-    addc #0, \a
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    addc @r15+, \i
+    addc @r15+, \j
+    addc @r15+, \c
+    mov \d, \l(r1)
+    mov #0, \d
+    addc @r15+, \d
+    feed_next \m, mpy32l
+    feed_next \m, mpy32h
+.endm
+
+.macro row_9 a, b, c, d, e, f, g, h, i, j, k, l
+    mov r1, \a
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
     add @r15+, \c
     addc @r15+, \d
     addc @r15+, \e
     addc @r15+, \f
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
     addc @r15+, \g
     addc @r15+, \h
-    addc @r15+, \a
-    mov \b, \j(r1)
-    mov #0, \b
-    addc @r15+, \b
+    addc @r15+, \i
+    addc @r15+, \j
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \c, \k(r1)
+    mov #0, \c
+    addc #0, \c
+    mov \b, r15
+    add @r15+, \e
+    addc @r15+, \f
+    addc @r15+, \g
+    addc @r15+, \h
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    addc @r15+, \i
+    addc @r15+, \j
+    addc @r15+, \c
+    mov \d, \l(r1)
+    mov #0, \d
+    addc @r15+, \d
 .endm
 
-.macro mov_7 a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p
+.macro mov_8 a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p
     mov \a, \b(r15)
     mov \c, \d(r15)
     mov \e, \f(r15)
@@ -2044,44 +2347,199 @@ end_function motekey_fp_curve25519_mul_a24_add
     mov \a, \c(r14)
 .endm
 
-/* r12 = r, r13 = a, r14 = b. Clobbers r11 to r15. One level of subtractive Karatsuba, by rows,
- * folded early. */
-.global motekey_fp_curve25519_mul
-begin_function motekey_fp_curve25519_mul
+/* r12 = r, r13 = a, r14 = b. Clobbers r11 to r15. Rows, then a fold. */
+.global motekey_fp_curve25519_mul_a24_add
+begin_function motekey_fp_curve25519_mul_a24_add
     push_down r10, 7
     mask_interrupts
-    push r12
-    push r14
-    sub #32, r1
-    mov #res0, r14
-    /* U = a0 * b0 + x * a1 * b1 */
-    mov 32(r1), r12
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov #res0, r11
+    /* Words 0 to 3; a24 < 2^20, so the sum ends two words higher */
+    mov #0xdb42, &mpy32l
+    mov #1, &mpy32h
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov r11, r15
     mov @r15+, r4
     mov @r15+, r5
     mov @r15+, r6
     mov @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov r11, r15
+    add @r15+, r6
+    addc @r15+, r7
+    mov #0, r8
+    addc @r15+, r8
+    mov #0, r9
+    addc @r15+, r9
+    add @r14+, r4
+    addc @r14+, r5
+    addc @r14+, r6
+    addc @r14+, r7
+    addc #0, r8
+    addc #0, r9
+    mov r4, 0(r12)
+    mov r5, 2(r12)
+    mov r6, 4(r12)
+    mov r7, 6(r12)
+    /* Words 4 to 7; a24 < 2^20, so the sum ends two words higher */
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov r11, r15
+    add @r15+, r8
+    addc @r15+, r9
+    mov #0, r4
+    addc @r15+, r4
+    mov #0, r5
+    addc @r15+, r5
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov #0, r6
+    addc #0, r6
+    mov r11, r15
+    add @r15+, r4
+    addc @r15+, r5
+    addc @r15+, r6
+    mov #0, r7
+    addc @r15+, r7
+    add @r14+, r8
+    addc @r14+, r9
+    addc @r14+, r4
+    addc @r14+, r5
+    addc #0, r6
+    addc #0, r7
+    mov r8, 8(r12)
+    mov r9, 10(r12)
+    mov r4, 12(r12)
+    mov r5, 14(r12)
+    /* Words 8 to 11; a24 < 2^20, so the sum ends two words higher */
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov r11, r15
+    add @r15+, r6
+    addc @r15+, r7
+    mov #0, r4
+    addc @r15+, r4
+    mov #0, r5
+    addc @r15+, r5
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov #0, r8
+    addc #0, r8
+    mov r11, r15
+    add @r15+, r4
+    addc @r15+, r5
+    addc @r15+, r8
+    mov #0, r9
+    addc @r15+, r9
+    add @r14+, r6
+    addc @r14+, r7
+    addc @r14+, r4
+    addc @r14+, r5
+    addc #0, r8
+    addc #0, r9
+    mov r6, 16(r12)
+    mov r7, 18(r12)
+    mov r4, 20(r12)
+    mov r5, 22(r12)
+    /* Words 12 to 15; a24 < 2^20, so the sum ends two words higher */
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov r11, r15
+    add @r15+, r8
+    addc @r15+, r9
+    mov #0, r4
+    addc @r15+, r4
+    mov #0, r5
+    addc @r15+, r5
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov #0, r6
+    addc #0, r6
+    mov r11, r15
+    add @r15+, r4
+    addc @r15+, r5
+    addc @r15+, r6
+    mov #0, r7
+    addc @r15+, r7
+    add @r14+, r8
+    addc @r14+, r9
+    addc @r14+, r4
+    addc @r14+, r5
+    addc #0, r6
+    addc #0, r7
+    /* Fold from bit W - 1 up */
+    add r5, r5
+    addc r6, r6
+    addc r7, r7
+    rrc r5
+    mov #19, &mpy
+    mov r6, &op2l
+    mov r7, &op2h
+    mov r11, r15
+    mov @r15+, r10
+    mov @r15+, r13
+    mov @r15+, r14
+    add r10, 0(r12)
+    addc r13, 2(r12)
+    addc r14, 4(r12)
+    addc #0, 6(r12)
+    addc #0, 8(r12)
+    addc #0, 10(r12)
+    addc #0, 12(r12)
+    addc #0, 14(r12)
+    addc #0, 16(r12)
+    addc #0, 18(r12)
+    addc #0, 20(r12)
+    addc #0, 22(r12)
+    addc #0, r8
+    addc #0, r9
+    addc #0, r4
+    addc #0, r5
+    mov r8, 24(r12)
+    mov r9, 26(r12)
+    mov r4, 28(r12)
+    mov r5, 30(r12)
+    restore_interrupts
+    pop_up r4, 7
+    ret
+end_function motekey_fp_curve25519_mul_a24_add
+
+/* r12 = r, r13 = a, r14 = b. Clobbers r11 to r15. One level of subtractive Karatsuba, by rows,
+ * folded early. */
+begin_function motekey_fp_curve25519_mul_bare
+    mask_interrupts
+    push r12
+    push r14
+    sub #32, r1
+    mov #res0, r12
+    /* U = a0 * b0 + x * a1 * b1 */
+    feed_next r13, mpy32l
+    feed_next r13, mpy32h
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
+    mov @r15+, r4
+    mov @r15+, r5
+    mov @r15+, r6
+    mov @r15+, r7
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     mov @r15+, r8
     mov @r15+, r9
     mov @r15+, r10
     mov @r15+, r11
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r10
     addc @r15+, r11
     mov r4, 0(r1)
@@ -2095,37 +2553,37 @@ begin_function motekey_fp_curve25519_mul
     row_6 r6, r7, r8, r9, r10, r11, r4, r5, 4, 6
     row_6 r8, r9, r10, r11, r4, r5, r6, r7, 8, 10
     row_7 12, 14
-    mov 32(r1), r12
-    add #16, r12
+    mov 32(r1), r14
+    add #16, r14
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r4
     addc @r15+, r5
     addc @r15+, r6
     addc @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
     addc @r15+, r11
+    feed_next r14, op2l
+    feed_next r14, op2h
     mov r4, 16(r1)
     mov #0, r4
     addc #0, r4
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r10
     addc @r15+, r11
     addc @r15+, r4
@@ -2141,59 +2599,58 @@ begin_function motekey_fp_curve25519_mul
     mov #38, &mpy
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
-    mov @r15+, r12
+    mov r12, r15
+    mov @r15+, r14
     mov @r15+, r4
     mov @r15+, r5
-    scale_3 r6, r7, r14, r5
-    scale_4 r8, r9, r14, r7
-    scale_4 r10, r11, r14, r9
+    scale_5 r6, r7, r12, r5
+    scale_6 r8, r9, r12, r7
+    scale_6 r10, r11, r12, r9
     addc #0, r11
-    mov r1, r15
-    add_3 r15, r12, r4, r5, r6, r7, r8, r9, r10
+    add_4 r1, r14, r4, r5, r6, r7, r8, r9, r10
     addc #0, r11
     push r11
     push_down r11, 8
-    push r12
+    push r14
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #32, r13
-    mov_6 r13, r6, r7, r8, r9, r11
-    sub_4 r13, r6, r7, r8, r9
-    subc r13, r13
-    xor_2 r13, r6, r7, r8, r9
-    sub_5 r13, r6, r7, r8, r9
+    mov_7 r13, r6, r7, r8, r9
+    sub_4 r6, r7, r8, r9
+    subc r14, r14
+    xor_2 r14, r6, r7, r8, r9
+    sub_5 r14, r6, r7, r8, r9
     push_down r11, 8
-    mov 68(r1), r12
-    mov_6 r12, r8, r9, r6, r7, r11
-    sub_4 r12, r8, r9, r6, r7
-    subc r12, r12
-    xor_2 r12, r8, r9, r6, r7
-    sub_5 r12, r8, r9, r6, r7
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 68(r1)
+    mov 52(r1), r13
+    mov_7 r13, r8, r9, r6, r7
+    sub_4 r8, r9, r6, r7
+    subc r13, r13
+    xor_2 r13, r8, r9, r6, r7
+    sub_5 r13, r8, r9, r6, r7
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 52(r1)
     push_down r11, 8
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #32, r13
-    mov_6 r13, r6, r7, r8, r9, r11
-    mov r1, r13
-    add #68, r13
-    add_3 r13, r4, r5, r6, r7, r8, r9, r10, r11
+    mov r1, r14
+    add #32, r14
+    mov_7 r14, r6, r7, r8, r9
+    mov r1, r14
+    add #52, r14
+    add_4 r14, r4, r5, r6, r7, r8, r9, r10, r11
     addc #0, 50(r1)
-    mov 84(r1), r12
-    xor_2 r12, r6, r7, r8, r9
-    mov r1, r13
-    add #16, r13
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
-    row_8 r4, r5, r6, r7, r8, r9, r10, r11, 16, 18
-    row_8 r6, r7, r8, r9, r10, r11, r4, r5, 20, 22
-    row_8 r8, r9, r10, r11, r4, r5, r6, r7, 24, 26
-    row_9 r10, r11, r4, r5, r6, r7, r8, r9, 28, 30
+    mov 68(r1), r13
+    xor_2 r13, r6, r7, r8, r9
+    mov r1, r14
+    add #16, r14
+    feed_next r14, mpy32l
+    feed_next r14, mpy32h
+    row_8 r13, r12, r4, r5, r6, r7, r8, r9, r10, r11, 16, 18, r14
+    row_8 r13, r12, r6, r7, r8, r9, r10, r11, r4, r5, 20, 22, r14
+    row_8 r13, r12, r8, r9, r10, r11, r4, r5, r6, r7, 24, 26, r14
+    row_9 r13, r12, r10, r11, r4, r5, r6, r7, r8, r9, 28, 30
     add #16, r1
     /* The top word first. Under the mask it gains 2^16: all but 1 of that before its fold */
-    mov 68(r1), r12
+    mov 52(r1), r12
     mov 14(r1), r13
     mov 34(r1), r14
     xor r12, r13
@@ -2205,35 +2662,34 @@ begin_function motekey_fp_curve25519_mul
     subc r14, r14
     xor #-1, r14
     and #19, r14
-    clrc
-    rrc r13
     add &reslo, r14
+    rrc r13
     sub r12, r13
     mov r13, 14(r1)
     /* The low half. What stands above U1 and M's high half is -1, 0 or 1 */
     xor_2 r12, r6, r7, r8, r9
     mov r1, r15
-    add #52, r15
-    add_3 r15, r4, r5, r6, r7, r8, r9, r10, r11
+    add #36, r15
+    add_4 r15, r4, r5, r6, r7, r8, r9, r10, r11
     addc #0, r12
     mov #res0, r13
-    scale_3 r4, r5, r13, r14
-    scale_4 r6, r7, r13, r5
-    scale_4 r8, r9, r13, r7
-    scale_4 r10, r11, r13, r9
+    scale_5 r4, r5, r13, r14
+    scale_6 r6, r7, r13, r5
+    scale_6 r8, r9, r13, r7
+    scale_6 r10, r11, r13, r9
     mov r12, &op2
     mov r13, r15
     addc @r15+, r11
     mov r1, r15
     add #16, r15
-    add_3 r15, r14, r4, r5, r6, r7, r8, r9, r10
+    add_4 r15, r14, r4, r5, r6, r7, r8, r9, r10
     addc 32(r1), r11
-    mov 70(r1), r15
-    mov_7 r14, 0, r4, 2, r5, 4, r6, 6, r7, 8, r8, 10, r9, 12, r10, 14
+    mov 54(r1), r15
+    mov_8 r14, 0, r4, 2, r5, 4, r6, 6, r7, 8, r8, 10, r9, 12, r10, 14
     /* The high half gains a small signed number, which is negative only under the mask */
-    mov r1, r14
-    mov_6 r14, r6, r7, r8, r9, r12
-    mov 68(r1), r13
+    pop_up r4, 7
+    pop_up r12, 1
+    mov 36(r1), r13
     xor r13, r4
     xor r13, r5
     xor r13, r6
@@ -2251,22 +2707,19 @@ begin_function motekey_fp_curve25519_mul
     subc r13, r9
     subc r13, r10
     subc r13, r12
-    mov_7 r4, 16, r5, 18, r6, 20, r7, 22, r8, 24, r9, 26, r10, 28, r12, 30
-    add #72, r1
+    mov_8 r4, 16, r5, 18, r6, 20, r7, 22, r8, 24, r9, 26, r10, 28, r12, 30
+    add #40, r1
     restore_interrupts
-    pop_up r4, 7
     ret
-end_function motekey_fp_curve25519_mul
+end_function motekey_fp_curve25519_mul_bare
 
 /* r12 = r, r13 = a. Clobbers r11 to r15. Rows against the doubled operand, reduced. */
-.global motekey_fp_curve25519_sqr
-begin_function motekey_fp_curve25519_sqr
-    push_down r10, 7
+begin_function motekey_fp_curve25519_sqr_bare
     mask_interrupts
     push r12
     sub #50, r1
     /* d = 2a, its high part in the order in which a row reads it */
-    mov_6 r13, r6, r7, r8, r9, r11
+    mov_7 r13, r6, r7, r8, r9
     add r4, r4
     addc r5, r5
     addc r6, r6
@@ -2276,7 +2729,7 @@ begin_function motekey_fp_curve25519_sqr
     addc r10, r10
     addc r11, r11
     push_down r11, 6
-    mov_6 r13, r8, r9, r6, r7, r11
+    mov_7 r13, r8, r9, r6, r7
     addc r4, r4
     addc r5, r5
     addc r8, r8
@@ -2338,11 +2791,11 @@ begin_function motekey_fp_curve25519_sqr
     sub #16, r13
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    row_8 r5, r6, r8, r9, r10, r11, r4, r7, 44, 46
-    row_8 r8, r9, r10, r11, r4, r7, r5, r6, 48, 50
-    row_8 r10, r11, r4, r7, r5, r6, r8, r9, 52, 54
+    row_8 r12, r14, r5, r6, r8, r9, r10, r11, r4, r7, 44, 46, r13
+    row_8 r12, r14, r8, r9, r10, r11, r4, r7, r5, r6, 48, 50, r13
+    row_8 r12, r14, r10, r11, r4, r7, r5, r6, r8, r9, 52, 54, r13
     bic #1, 0(r1)
-    row_9 r4, r7, r5, r6, r8, r9, r10, r11, 56, 58
+    row_9 r12, r14, r4, r7, r5, r6, r8, r9, r10, r11, 56, 58
     sub #16, r13
     mov 76(r1), r12
     mov @r13+, r15
@@ -2428,9 +2881,8 @@ begin_function motekey_fp_curve25519_sqr
     subc r11, r11
     xor #-1, r11
     and #19, r11
-    clrc
-    rrc r12
     add &reslo, r11
+    rrc r12
     mov 78(r1), r14
     mov r12, 30(r14)
     add #28, r1
@@ -2450,9 +2902,9 @@ begin_function motekey_fp_curve25519_sqr
     fold_2 r11, r12, 12
     fold_2 r12, r11, 14
     mov #res0, r13
-    scale_4 r5, r6, r13, r11
-    scale_4 r9, r10, r13, r6
-    scale_4 r4, r7, r13, r10
+    scale_6 r5, r6, r13, r11
+    scale_6 r9, r10, r13, r6
+    scale_6 r4, r7, r13, r10
     mov r8, &op2
     mov r13, r15
     addc @r15+, r7
@@ -2465,7 +2917,6 @@ begin_function motekey_fp_curve25519_sqr
     addc @r1+, r10
     addc @r1+, r4
     addc @r1+, r7
-    addc r8, 30(r14)
     mov r11, 16(r14)
     mov r5, 18(r14)
     mov r6, 20(r14)
@@ -2473,169 +2924,11 @@ begin_function motekey_fp_curve25519_sqr
     mov r10, 24(r14)
     mov r4, 26(r14)
     mov r7, 28(r14)
+    addc r8, 30(r14)
     add #22, r1
     restore_interrupts
-    pop_up r4, 7
     ret
-end_function motekey_fp_curve25519_sqr
-
-/* r12 = r, r13 = a, r14 = b. Clobbers r11 to r15. Rows, then a fold. */
-.global motekey_fp_curve25519_mul_a24_add
-begin_function motekey_fp_curve25519_mul_a24_add
-    push_down r10, 7
-    mask_interrupts
-    mov #res0, r11
-    /* Words 0 to 3; a24 < 2^20, so the sum ends two words higher */
-    mov #0xdb42, &mpy32l
-    mov #1, &mpy32h
-    feed_next r13, op2l
-    feed_next r13, op2h
-    mov r11, r15
-    mov @r15+, r4
-    mov @r15+, r5
-    mov @r15+, r6
-    mov @r15+, r7
-    feed_next r13, op2l
-    feed_next r13, op2h
-    mov r11, r15
-    add @r15+, r6
-    addc @r15+, r7
-    mov #0, r8
-    addc @r15+, r8
-    mov #0, r9
-    addc @r15+, r9
-    add @r14+, r4
-    addc @r14+, r5
-    addc @r14+, r6
-    addc @r14+, r7
-    addc #0, r8
-    addc #0, r9
-    mov r4, 0(r12)
-    mov r5, 2(r12)
-    mov r6, 4(r12)
-    mov r7, 6(r12)
-    /* Words 4 to 7; a24 < 2^20, so the sum ends two words higher */
-    feed_next r13, op2l
-    feed_next r13, op2h
-    mov r11, r15
-    add @r15+, r8
-    addc @r15+, r9
-    mov #0, r4
-    addc @r15+, r4
-    mov #0, r5
-    addc @r15+, r5
-    mov #0, r6
-    addc #0, r6
-    feed_next r13, op2l
-    feed_next r13, op2h
-    mov r11, r15
-    add @r15+, r4
-    addc @r15+, r5
-    addc @r15+, r6
-    mov #0, r7
-    addc @r15+, r7
-    add @r14+, r8
-    addc @r14+, r9
-    addc @r14+, r4
-    addc @r14+, r5
-    addc #0, r6
-    addc #0, r7
-    mov r8, 8(r12)
-    mov r9, 10(r12)
-    mov r4, 12(r12)
-    mov r5, 14(r12)
-    /* Words 8 to 11; a24 < 2^20, so the sum ends two words higher */
-    feed_next r13, op2l
-    feed_next r13, op2h
-    mov r11, r15
-    add @r15+, r6
-    addc @r15+, r7
-    mov #0, r4
-    addc @r15+, r4
-    mov #0, r5
-    addc @r15+, r5
-    mov #0, r8
-    addc #0, r8
-    feed_next r13, op2l
-    feed_next r13, op2h
-    mov r11, r15
-    add @r15+, r4
-    addc @r15+, r5
-    addc @r15+, r8
-    mov #0, r9
-    addc @r15+, r9
-    add @r14+, r6
-    addc @r14+, r7
-    addc @r14+, r4
-    addc @r14+, r5
-    addc #0, r8
-    addc #0, r9
-    mov r6, 16(r12)
-    mov r7, 18(r12)
-    mov r4, 20(r12)
-    mov r5, 22(r12)
-    /* Words 12 to 15; a24 < 2^20, so the sum ends two words higher */
-    feed_next r13, op2l
-    feed_next r13, op2h
-    mov r11, r15
-    add @r15+, r8
-    addc @r15+, r9
-    mov #0, r4
-    addc @r15+, r4
-    mov #0, r5
-    addc @r15+, r5
-    mov #0, r6
-    addc #0, r6
-    feed_next r13, op2l
-    feed_next r13, op2h
-    mov r11, r15
-    add @r15+, r4
-    addc @r15+, r5
-    addc @r15+, r6
-    mov #0, r7
-    addc @r15+, r7
-    add @r14+, r8
-    addc @r14+, r9
-    addc @r14+, r4
-    addc @r14+, r5
-    addc #0, r6
-    addc #0, r7
-    /* Fold from bit W - 1 up */
-    add r5, r5
-    addc r6, r6
-    addc r7, r7
-    rrc r5
-    mov #19, &mpy
-    mov r6, &op2l
-    mov r7, &op2h
-    mov r11, r15
-    mov @r15+, r10
-    mov @r15+, r13
-    mov @r15+, r14
-    add r10, 0(r12)
-    addc r13, 2(r12)
-    addc r14, 4(r12)
-    addc #0, 6(r12)
-    addc #0, 8(r12)
-    addc #0, 10(r12)
-    addc #0, 12(r12)
-    addc #0, 14(r12)
-    addc #0, 16(r12)
-    addc #0, 18(r12)
-    addc #0, 20(r12)
-    addc #0, 22(r12)
-    addc #0, r8
-    addc #0, r9
-    addc #0, r4
-    addc #0, r5
-    mov r8, 24(r12)
-    mov r9, 26(r12)
-    mov r4, 28(r12)
-    mov r5, 30(r12)
-    restore_interrupts
-    pop_up r4, 7
-    ret
-end_function motekey_fp_curve25519_mul_a24_add
+end_function motekey_fp_curve25519_sqr_bare
 
 #endif
 

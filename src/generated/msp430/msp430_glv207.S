@@ -51,8 +51,8 @@ begin_function motekey_fp_glv207_add
     mov #0, r15
     addc #0, r15
     add @r14+, r11
-    addc #0, r15
     mov r11, 0(r12)
+    addc #0, r15
     add #2, r12
     sub #1, r10
     jne 1b
@@ -82,10 +82,10 @@ begin_function motekey_fp_glv207_sub
     sub r10, r15
     subc r10, r10
     sub @r14+, r15
+    mov r15, 0(r12)
     subc #0, r10
     xor #-1, r10
     add #1, r10
-    mov r15, 0(r12)
     add #2, r12
     sub #1, r11
     jne 1b
@@ -188,9 +188,9 @@ begin_function motekey_fp_glv207_mul_wide
     mov 10(r14), &op2
     addc &reslo, r9
     addc @r15, r10
+    mov @r14, &op2
     mov #0, r11
     addc #0, r11
-    mov @r14, &op2
     add &reslo, r4
     addc @r15, r5
     mov 4(r14), &op2
@@ -361,130 +361,130 @@ end_function motekey_fp_glv207_add_p
     addc @r15, \b
     mov r5, &op2
     mov \a, \c(r1)
-    addc @r14, \d
+    addc @r12, \d
     addc @r15, \e
-    mov 8(r12), &op2
+    mov 8(r14), &op2
     mov #0, \a
-    addc @r14, \f
+    addc @r12, \f
     addc @r15, \g
+    mov 2(r14), &op2
     addc #0, \a
-    mov 2(r12), &op2
-    add &reslo, \b
+    add @r12, \b
     addc @r15, \d
-    mov 6(r12), &op2
+    mov 6(r14), &op2
     addc &reslo, \e
     addc @r15, \f
-    mov 10(r12), &op2
+    mov 10(r14), &op2
     feed_next r13, mpy
-    addc @r14, \g
+    addc @r12, \g
     addc @r15, \a
 .endm
 
-.macro row_2 a, b, c, d, e, f, g, h
+.macro row_2 a, b, c, d, e, f, g, h, i, j
     mov \a, &op2
-    mov r1, r12
-    add @r14, \b
-    addc @r15, \c
-    feed_next r12, op2
-    mov \b, \d(r1)
-    addc @r14, \e
+    mov r1, \b
+    add @\c, \d
+    addc @r15, \e
+    feed_next \b, op2
+    mov \d, \f(r1)
+    addc @\c, \g
     addc @r15, r6
-    feed_next r12, op2
-    mov #0, \f
-    addc @r14, \g
-    addc @r15, \h
-    feed_next r12, op2
+    feed_next \b, op2
+    mov #0, \h
+    addc @\c, \i
+    addc @r15, \j
+    feed_next \b, op2
     mov #0, r11
-    addc @r14, r11
-    addc @r15, \f
-    feed_next r12, op2
-    add &reslo, \c
-    addc @r15, \e
-    feed_next r12, op2
+    addc @\c, r11
+    addc @r15, \h
+    feed_next \b, op2
+    add &reslo, \e
+    addc @r15, \g
+    feed_next \b, op2
     addc &reslo, r6
-    addc @r15, \g
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \h
-    addc @r15, r11
-    addc #0, \f
-.endm
-
-.macro row_3 a, b, c, d, e, f, g, h, i
-    mov \a, &op2
-    mov r1, r12
-    add @r14, \b
-    addc @r15, \c
-    feed_next r12, op2
-    mov \b, \d(r1)
-    addc @r14, \e
-    addc @r15, \f
-    feed_next r12, op2
-    mov #0, \b
-    addc @r14, \g
-    addc @r15, \h
-    feed_next r12, op2
-    addc &reslo, \i
-    addc @r15, \b
-    feed_next r12, op2
-    add &reslo, \c
-    addc @r15, \e
-    feed_next r12, op2
-    addc &reslo, \f
-    addc @r15, \g
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \h
     addc @r15, \i
-    addc #0, \b
+    feed_next \b, op2
+    feed_next r13, mpy
+    addc @\c, \j
+    addc @r15, r11
+    addc #0, \h
 .endm
 
-.macro row_4 a, b, c, d, e, f, g, h, i
+.macro row_3 a, b, c, d, e, f, g, h, i, j, k, l
     mov \a, &op2
-    mov r1, r12
-    add @r14, \b
-    addc @r15, \c
-    feed_next r12, op2
-    mov \b, \d(r1)
-    addc @r14, \e
-    addc @r15, \f
-    feed_next r12, op2
-    mov #0, \b
-    addc @r14, \g
-    addc @r15, \h
-    feed_next r12, op2
-    addc &reslo, \i
-    addc @r15, \b
-    feed_next r12, op2
-    add &reslo, \c
+    mov r1, \b
+    add @\c, \d
     addc @r15, \e
-    feed_next r12, op2
-    addc &reslo, \f
+    feed_next \b, op2
+    mov \d, \f(r1)
+    addc @\c, \g
+    addc @r15, \h
+    feed_next \b, op2
+    mov #0, \d
+    addc @\c, \i
+    addc @r15, \j
+    feed_next \b, op2
+    addc &reslo, \k
+    addc @r15, \d
+    feed_next \b, op2
+    add &reslo, \e
     addc @r15, \g
-    feed_next r12, op2
+    feed_next \b, op2
     addc &reslo, \h
     addc @r15, \i
-    addc #0, \b
+    feed_next \b, op2
+    feed_next \l, mpy
+    addc @\c, \j
+    addc @r15, \k
+    addc #0, \d
 .endm
 
-.macro mov_1 a, b, c, d, e, f, g
-    mov @\a+, \b
-    mov @\a+, \c
-    mov @\a+, \d
-    mov @\a+, \e
-    mov @\a+, \f
-    mov @\a+, r9
-    mov #0, \g
+.macro row_4 a, b, c, d, e, f, g, h, i, j, k
+    mov \a, &op2
+    mov r1, \b
+    add @\c, \d
+    addc @r15, \e
+    feed_next \b, op2
+    mov \d, \f(r1)
+    addc @\c, \g
+    addc @r15, \h
+    feed_next \b, op2
+    mov #0, \d
+    addc @\c, \i
+    addc @r15, \j
+    feed_next \b, op2
+    addc &reslo, \k
+    addc @r15, \d
+    feed_next \b, op2
+    add &reslo, \e
+    addc @r15, \g
+    feed_next \b, op2
+    addc &reslo, \h
+    addc @r15, \i
+    feed_next \b, op2
+    addc &reslo, \j
+    addc @r15, \k
+    addc #0, \d
 .endm
 
-.macro sub_1 a, b, c, d, e, f, g
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, \d
-    subc @\a+, \e
-    subc @\a+, \f
-    subc @\a+, r9
-    subc @\a+, \g
+.macro mov_1 a, b, c, d, e, f
+    mov @r13+, \a
+    mov @r13+, \b
+    mov @r13+, \c
+    mov @r13+, \d
+    mov @r13+, \e
+    mov @r13+, r9
+    mov #0, \f
+.endm
+
+.macro sub_1 a, b, c, d, e, f
+    sub @r13+, \a
+    subc @r13+, \b
+    subc @r13+, \c
+    subc @r13+, \d
+    subc @r13+, \e
+    subc @r13+, r9
+    subc @r13+, \f
 .endm
 
 .macro xor_1 a, b, c, d, e, f, g
@@ -507,14 +507,14 @@ end_function motekey_fp_glv207_add_p
     subc \a, \g
 .endm
 
-.macro mov_2 a, b, c, d, e, f
-    mov @r13+, \a
-    mov @r13+, \b
-    mov @r13+, \c
-    mov @r13+, \d
-    mov @r13+, \e
-    mov @r13+, r9
-    mov @r13+, \f
+.macro mov_2 a, b, c, d, e, f, g
+    mov @\a+, \b
+    mov @\a+, \c
+    mov @\a+, \d
+    mov @\a+, \e
+    mov @\a+, \f
+    mov @\a+, r9
+    mov @\a+, \g
 .endm
 
 .macro scale_1 a, b
@@ -639,11 +639,11 @@ end_function motekey_fp_glv207_add_p
     addc @r14+, r9
     addc @r14+, r11
     addc @r14+, r15
-    addc #0, r10
     mov r8, \a(r12)
     mov r9, \b(r12)
     mov r11, \c(r12)
     mov r15, \d(r12)
+    addc #0, r10
 .endm
 
 .macro sub_3 a, b, c, d
@@ -660,13 +660,13 @@ end_function motekey_fp_glv207_add_p
     subc @r14+, r10
     subc @r14+, r11
     subc @r14+, r15
-    subc #0, r8
-    xor #-1, r8
-    add #1, r8
     mov r9, \a(r12)
     mov r10, \b(r12)
     mov r11, \c(r12)
     mov r15, \d(r12)
+    subc #0, r8
+    xor #-1, r8
+    add #1, r8
 .endm
 
 .macro exchange_1
@@ -711,31 +711,30 @@ begin_function motekey_fp_glv207_mul
     push r14
     sub #26, r1
     mov #reshi, r15
-    mov #reslo, r14
+    mov #reslo, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 26(r1), r12
-    mov @r12, r4
-    mov 4(r12), r5
+    mov @r14, r4
+    mov 4(r14), r5
     feed_next r13, mpy
     mov r4, &op2
     mov &reslo, r6
     mov @r15, r7
     mov r5, &op2
     mov r6, 0(r1)
-    mov @r14, r8
+    mov @r12, r8
     mov @r15, r6
-    mov 8(r12), &op2
+    mov 8(r14), &op2
     mov &reslo, r9
     mov @r15, r10
-    mov 2(r12), &op2
+    mov 2(r14), &op2
     add &reslo, r7
     addc @r15, r8
-    mov 6(r12), &op2
+    mov 6(r14), &op2
     addc &reslo, r6
     addc @r15, r9
-    mov 10(r12), &op2
+    mov 10(r14), &op2
     feed_next r13, mpy
-    addc @r14, r10
+    addc @r12, r10
     mov #0, r11
     addc @r15, r11
     row_1 r7, r8, 2, r6, r9, r10, r11
@@ -747,39 +746,39 @@ begin_function motekey_fp_glv207_mul
     addc @r15, r11
     mov r5, &op2
     mov r10, 10(r1)
-    addc @r14, r7
+    addc @r12, r7
     addc @r15, r8
-    mov 8(r12), &op2
+    mov 8(r14), &op2
     mov #0, r10
-    addc @r14, r6
+    addc @r12, r6
     addc @r15, r9
+    mov 2(r14), &op2
     addc #0, r10
-    mov 2(r12), &op2
-    add &reslo, r11
+    add @r12, r11
     addc @r15, r7
-    mov 6(r12), &op2
+    mov 6(r14), &op2
     addc &reslo, r8
     addc @r15, r6
-    mov 10(r12), &op2
+    mov 10(r14), &op2
     addc &reslo, r9
     addc @r15, r10
-    mov 26(r1), r12
-    add #12, r12
-    push_word 10, r12
-    push_word 6, r12
-    push_word 2, r12
-    push_word 12, r12
-    push_word 8, r12
-    push_word 4, r12
-    mov @r12, r4
+    mov 26(r1), r14
+    add #12, r14
+    push_word 10, r14
+    push_word 6, r14
+    push_word 2, r14
+    push_word 12, r14
+    push_word 8, r14
+    push_word 4, r14
+    mov @r14, r4
     feed_next r13, mpy
-    row_2 r4, r11, r7, 24, r8, r5, r9, r10
-    row_3 r4, r7, r8, 26, r6, r9, r10, r11, r5
-    row_3 r4, r8, r6, 28, r9, r10, r11, r5, r7
-    row_3 r4, r6, r9, 30, r10, r11, r5, r7, r8
-    row_3 r4, r9, r10, 32, r11, r5, r7, r8, r6
-    row_3 r4, r10, r11, 34, r5, r7, r8, r6, r9
-    row_4 r4, r11, r5, 36, r7, r8, r6, r9, r10
+    row_2 r4, r14, r12, r11, r7, 24, r8, r5, r9, r10
+    row_3 r4, r14, r12, r7, r8, 26, r6, r9, r10, r11, r5, r13
+    row_3 r4, r14, r12, r8, r6, 28, r9, r10, r11, r5, r7, r13
+    row_3 r4, r14, r12, r6, r9, 30, r10, r11, r5, r7, r8, r13
+    row_3 r4, r14, r12, r9, r10, 32, r11, r5, r7, r8, r6, r13
+    row_3 r4, r14, r12, r10, r11, 34, r5, r7, r8, r6, r9, r13
+    row_4 r4, r14, r12, r11, r5, 36, r7, r8, r6, r9, r10
     add #12, r1
     push_down r11, 3
     push r6
@@ -788,53 +787,53 @@ begin_function motekey_fp_glv207_mul
     push #0
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #26, r13
-    mov_1 r13, r4, r5, r6, r7, r8, r10
-    sub_1 r13, r4, r5, r6, r7, r8, r10
-    subc r13, r13
-    xor_1 r13, r4, r5, r6, r7, r8, r10
-    sub_2 r13, r4, r5, r6, r7, r8, r10
+    mov_1 r4, r5, r6, r7, r8, r10
+    sub_1 r4, r5, r6, r7, r8, r10
+    subc r14, r14
+    xor_1 r14, r4, r5, r6, r7, r8, r10
+    sub_2 r14, r4, r5, r6, r7, r8, r10
     push_down r10, 7
-    mov 56(r1), r12
-    mov_1 r12, r10, r7, r4, r8, r5, r6
-    sub_1 r12, r10, r7, r4, r8, r5, r6
-    subc r12, r12
-    xor_1 r12, r10, r7, r4, r8, r5, r6
-    sub_2 r12, r10, r7, r4, r8, r5, r6
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 56(r1)
+    mov 56(r1), r13
+    mov_1 r10, r7, r4, r8, r5, r6
+    sub_1 r10, r7, r4, r8, r5, r6
+    subc r13, r13
+    xor_1 r13, r10, r7, r4, r8, r5, r6
+    sub_2 r13, r10, r7, r4, r8, r5, r6
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 56(r1)
     push_down r9, 6
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #42, r13
-    mov_2 r4, r5, r6, r7, r8, r11
-    mov r1, r13
-    add #54, r13
-    add @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, r8
-    addc @r13+, r9
-    addc @r13+, r11
+    mov r1, r14
+    add #42, r14
+    mov_2 r14, r4, r5, r6, r7, r8, r11
+    mov r1, r14
+    add #54, r14
+    add @r14+, r4
+    addc @r14+, r5
+    addc @r14+, r6
+    addc @r14+, r7
+    addc @r14+, r8
+    addc @r14+, r9
+    addc @r14+, r11
     addc #0, 26(r1)
-    mov 68(r1), r12
-    xor_1 r12, r4, r5, r6, r7, r8, r11
-    mov r1, r13
-    add #12, r13
-    feed_next r13, mpy
-    row_3 r10, r4, r5, 12, r6, r7, r8, r9, r11
-    row_3 r10, r5, r6, 14, r7, r8, r9, r11, r4
-    row_3 r10, r6, r7, 16, r8, r9, r11, r4, r5
-    row_3 r10, r7, r8, 18, r9, r11, r4, r5, r6
-    row_3 r10, r8, r9, 20, r11, r4, r5, r6, r7
-    row_3 r10, r9, r11, 22, r4, r5, r6, r7, r8
-    row_4 r10, r11, r4, 24, r5, r6, r7, r8, r9
+    mov 68(r1), r13
+    xor_1 r13, r4, r5, r6, r7, r8, r11
+    mov r1, r14
+    add #12, r14
+    feed_next r14, mpy
+    row_3 r10, r13, r12, r4, r5, 12, r6, r7, r8, r9, r11, r14
+    row_3 r10, r13, r12, r5, r6, 14, r7, r8, r9, r11, r4, r14
+    row_3 r10, r13, r12, r6, r7, 16, r8, r9, r11, r4, r5, r14
+    row_3 r10, r13, r12, r7, r8, 18, r9, r11, r4, r5, r6, r14
+    row_3 r10, r13, r12, r8, r9, 20, r11, r4, r5, r6, r7, r14
+    row_3 r10, r13, r12, r9, r11, 22, r4, r5, r6, r7, r8, r14
+    row_4 r10, r13, r12, r11, r4, 24, r5, r6, r7, r8, r9
     add #12, r1
-    /* The rest of U + xU */
     mov 56(r1), r15
     mov r15, r14
     xor_1 r15, r4, r5, r6, r7, r8, r11
+    /* The rest of U + xU */
     mov r1, r13
     add #16, r13
     cmp #1, r15
@@ -914,8 +913,8 @@ begin_function motekey_fp_glv207_mul
     addc @r13+, r7
     addc @r13+, r8
     addc @r1, r9
-    addc #0, r11
     mov_3 r12, r14, r4, r5, r6, r7, r8, r9
+    addc #0, r11
     mov r1, r13
     add #18, r13
     feed_next r13, op2
@@ -933,12 +932,12 @@ begin_function motekey_fp_glv207_mul
     addc @r13+, r5
     addc @r13+, r6
     addc @r13+, r7
-    addc r8, 24(r14)
     mov r11, 14(r14)
     mov r4, 16(r14)
     mov r5, 18(r14)
     mov r6, 20(r14)
     mov r7, 22(r14)
+    addc r8, 24(r14)
     add #60, r1
     restore_interrupts
     pop_up r4, 7
@@ -966,7 +965,7 @@ begin_function motekey_fp_glv207_sqr
     addc r8, r8
     addc r9, r9
     push_down r9, 5
-    mov_2 r10, r7, r4, r8, r5, r6
+    mov_2 r13, r10, r7, r4, r8, r5, r6
     addc r10, r10
     addc r7, r7
     addc r4, r4
@@ -1034,13 +1033,13 @@ begin_function motekey_fp_glv207_sqr
     sub #12, r13
     mov 12(r1), r10
     feed_next r13, mpy
-    row_2 r10, r8, r9, 36, r7, r8, r5, r4
-    row_3 r10, r9, r7, 38, r6, r5, r4, r11, r8
-    row_3 r10, r7, r6, 40, r5, r4, r11, r8, r9
-    row_3 r10, r6, r5, 42, r4, r11, r8, r9, r7
-    row_3 r10, r5, r4, 44, r11, r8, r9, r7, r6
+    row_2 r10, r12, r14, r8, r9, 36, r7, r8, r5, r4
+    row_3 r10, r12, r14, r9, r7, 38, r6, r5, r4, r11, r8, r13
+    row_3 r10, r12, r14, r7, r6, 40, r5, r4, r11, r8, r9, r13
+    row_3 r10, r12, r14, r6, r5, 42, r4, r11, r8, r9, r7, r13
+    row_3 r10, r12, r14, r5, r4, 44, r11, r8, r9, r7, r6, r13
     bic #1, r10
-    row_4 r10, r4, r11, 46, r8, r9, r7, r6, r5
+    row_4 r10, r12, r14, r4, r11, 46, r8, r9, r7, r6, r5
     sub #12, r13
     mov 62(r1), r10
     mov @r13+, r12
@@ -1188,8 +1187,8 @@ begin_function motekey_fp_glv207_sqr
     addc @r1+, r6
     addc @r1+, r4
     addc @r1+, r5
-    addc r7, 24(r14)
     mov_4 r8, 12, r14, r11, 14, r9, 16, r6, 18, r4, 20, r5, 22
+    addc r7, 24(r14)
     add #18, r1
     restore_interrupts
     pop_up r4, 7
@@ -1228,11 +1227,11 @@ begin_function motekey_fp_glv207_add
     addc @r14+, r9
     addc @r14+, r11
     addc @r14+, r15
-    addc r10, 24(r12)
     mov r8, 16(r12)
     mov r9, 18(r12)
     mov r11, 20(r12)
     mov r15, 22(r12)
+    addc r10, 24(r12)
     pop_up r8, 3
     ret
 end_function motekey_fp_glv207_add
@@ -1267,12 +1266,12 @@ begin_function motekey_fp_glv207_sub
     subc @r14+, r10
     subc @r14+, r11
     subc @r14+, r15
-    subc #0, r8
-    add r8, 24(r12)
     mov r9, 16(r12)
     mov r10, 18(r12)
     mov r11, 20(r12)
     mov r15, 22(r12)
+    subc #0, r8
+    add r8, 24(r12)
     pop_up r8, 3
     ret
 end_function motekey_fp_glv207_sub

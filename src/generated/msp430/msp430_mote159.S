@@ -22,9 +22,9 @@
     mov 6(r14), &op2
     addc &reslo, \d
     addc @r15, \e
+    mov @r14, &op2
     mov #0, \f
     addc #0, \f
-    mov @r14, &op2
     add &reslo, \a
     addc @r15, \b
     mov 4(r14), &op2
@@ -80,8 +80,8 @@ begin_function motekey_fp_mote159_add
     mov #0, r15
     addc #0, r15
     add @r14+, r11
-    addc #0, r15
     mov r11, 0(r12)
+    addc #0, r15
     add #2, r12
     sub #1, r10
     jne 1b
@@ -111,10 +111,10 @@ begin_function motekey_fp_mote159_sub
     sub r10, r15
     subc r10, r10
     sub @r14+, r15
+    mov r15, 0(r12)
     subc #0, r10
     xor #-1, r10
     add #1, r10
-    mov r15, 0(r12)
     add #2, r12
     sub #1, r11
     jne 1b
@@ -277,9 +277,8 @@ begin_function motekey_fp_mote159_reduce
     subc r10, r10
     xor #-1, r10
     and #91, r10
-    clrc
-    rrc r9
     add &reslo, r10
+    rrc r9
     mov r9, 18(r12)
     mov #9, r9
 1:
@@ -350,10 +349,10 @@ end_function motekey_fp_mote159_add_p
     add @r14+, r9
     addc @r14+, r10
     addc @r14+, r15
-    addc #0, r11
     mov r9, \a(r12)
     mov r10, \b(r12)
     mov r15, \c(r12)
+    addc #0, r11
 .endm
 
 .macro sub_1 a, b, c
@@ -367,12 +366,12 @@ end_function motekey_fp_mote159_add_p
     sub @r14+, r10
     subc @r14+, r11
     subc @r14+, r15
-    subc #0, r9
-    xor #-1, r9
-    add #1, r9
     mov r10, \a(r12)
     mov r11, \b(r12)
     mov r15, \c(r12)
+    subc #0, r9
+    xor #-1, r9
+    add #1, r9
 .endm
 
 .macro exchange_1
@@ -452,10 +451,10 @@ begin_function motekey_fp_mote159_add
     add @r14+, r9
     addc @r14+, r10
     addc @r14+, r15
-    addc r11, 18(r12)
     mov r9, 12(r12)
     mov r10, 14(r12)
     mov r15, 16(r12)
+    addc r11, 18(r12)
     pop_up r9, 2
     ret
 end_function motekey_fp_mote159_add
@@ -487,11 +486,11 @@ begin_function motekey_fp_mote159_sub
     sub @r14+, r10
     subc @r14+, r11
     subc @r14+, r15
-    subc #0, r9
-    add r9, 18(r12)
     mov r10, 12(r12)
     mov r11, 14(r12)
     mov r15, 16(r12)
+    subc #0, r9
+    add r9, 18(r12)
     pop_up r9, 2
     ret
 end_function motekey_fp_mote159_sub
@@ -671,24 +670,24 @@ end_function motekey_fp_mote159_add_p
 
 #if MOTEKEY_MSP430_MULTIPLIER == 16
 
-.macro row_2 a, b, c, d, e, f, g, h, i
+.macro row_2 a, b, c, d, e, f, g, h, i, j
     mov \a, &op2
     add &reslo, \b
     addc @r15, \c
     mov r6, &op2
     mov \b, \d(r1)
-    addc @r14, \e
+    addc @r12, \e
     addc @r15, \f
     mov @r1, &op2
     mov #0, \b
-    addc @r14, \g
+    addc @r12, \g
     addc @r15, \b
     mov \h, &op2
     add &reslo, \c
     addc @r15, \e
     mov \i, &op2
-    feed_next r13, mpy
-    addc @r14, \f
+    feed_next \j, mpy
+    addc @r12, \f
     addc @r15, \g
     addc #0, \b
 .endm
@@ -699,11 +698,11 @@ end_function motekey_fp_mote159_add_p
     addc @r15, \c
     mov r6, &op2
     mov \b, \d(r1)
-    addc @r14, r9
+    addc @r12, r9
     addc @r15, r10
     mov @r1, &op2
     mov #0, \b
-    addc @r14, \e
+    addc @r12, \e
     addc @r15, \b
     mov \f, &op2
     add &reslo, \c
@@ -742,12 +741,12 @@ end_function motekey_fp_mote159_add_p
     mov @\a+, \f
 .endm
 
-.macro sub_2 a, b, c, d, e
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, r6
-    subc @\a+, \d
-    subc @\a+, \e
+.macro sub_2 a, b, c, d
+    sub @r13+, \a
+    subc @r13+, \b
+    subc @r13+, r6
+    subc @r13+, \c
+    subc @r13+, \d
 .endm
 
 .macro xor_1 a, b, c, d, e, f
@@ -797,37 +796,36 @@ begin_function motekey_fp_mote159_mul
     push r14
     sub #20, r1
     mov #reshi, r15
-    mov #reslo, r14
+    mov #reslo, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 20(r1), r12
-    push_word 8, r12
-    mov @r12+, r4
-    mov @r12+, r5
-    mov @r12+, r6
-    mov @r12+, r7
+    push_word 8, r14
+    mov @r14+, r4
+    mov @r14+, r5
+    mov @r14+, r6
+    mov @r14+, r7
     feed_next r13, mpy
     mov r4, &op2
     mov &reslo, r8
     mov @r15, r9
     mov r6, &op2
     mov r8, 2(r1)
-    mov @r14, r10
+    mov @r12, r10
     mov @r15, r8
     mov @r1, &op2
     mov &reslo, r11
-    mov @r15, r12
+    mov @r15, r14
     mov r5, &op2
     add &reslo, r9
     addc @r15, r10
     mov r7, &op2
     feed_next r13, mpy
-    addc @r14, r8
+    addc @r12, r8
     addc @r15, r11
-    addc #0, r12
-    row_2 r4, r9, r10, 4, r8, r11, r12, r5, r7
-    row_2 r4, r10, r8, 6, r11, r12, r9, r5, r7
-    row_2 r4, r8, r11, 8, r12, r9, r10, r5, r7
-    row_3 r4, r11, r12, 10, r8, r5, r7
+    addc #0, r14
+    row_2 r4, r9, r10, 4, r8, r11, r14, r5, r7, r13
+    row_2 r4, r10, r8, 6, r11, r14, r9, r5, r7, r13
+    row_2 r4, r8, r11, 8, r14, r9, r10, r5, r7, r13
+    row_3 r4, r11, r14, 10, r8, r5, r7
     add #2, r1
     mov 20(r1), r7
     add #10, r7
@@ -837,70 +835,69 @@ begin_function motekey_fp_mote159_mul
     mov @r7+, r6
     mov @r7+, r7
     feed_next r13, mpy
-    row_2 r4, r12, r9, 12, r10, r8, r11, r5, r7
-    row_2 r4, r9, r10, 14, r8, r11, r12, r5, r7
-    row_2 r4, r10, r8, 16, r11, r12, r9, r5, r7
-    row_2 r4, r8, r11, 18, r12, r9, r10, r5, r7
-    row_3 r4, r11, r12, 20, r8, r5, r7
+    row_2 r4, r14, r9, 12, r10, r8, r11, r5, r7, r13
+    row_2 r4, r9, r10, 14, r8, r11, r14, r5, r7, r13
+    row_2 r4, r10, r8, 16, r11, r14, r9, r5, r7, r13
+    row_2 r4, r8, r11, 18, r14, r9, r10, r5, r7, r13
+    row_3 r4, r11, r14, 20, r8, r5, r7
     add #2, r1
     /* V + vx = U0 + 182 * U2 */
     mov #182, &mpy
-    mov r12, &op2
+    mov r14, &op2
     mov &reslo, r4
-    mov @r15, r12
-    scale_1 r9, r12
+    mov @r15, r14
+    scale_1 r9, r14
     scale_2 r10, r9
     scale_2 r8, r10
     scale_2 r11, r8
     addc #0, r11
-    mov r1, r7
-    add_2 r7, r4, r12, r9, r10, r8
+    add_2 r1, r4, r14, r9, r10, r8
     addc #0, r11
     push r11
     push r11
     push r8
     push_down r10, 2
-    push r12
+    push r14
     push r4
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #20, r13
     mov_4 r13, r4, r5, r6, r7, r8
-    sub_2 r13, r4, r5, r7, r8
-    subc r13, r13
-    xor_1 r13, r4, r5, r6, r7, r8
-    sub_3 r13, r4, r5, r7, r8
+    sub_2 r4, r5, r7, r8
+    subc r14, r14
+    xor_1 r14, r4, r5, r6, r7, r8
+    sub_3 r14, r4, r5, r7, r8
     push_down r8, 5
-    mov 44(r1), r12
-    mov_4 r12, r5, r7, r6, r8, r4
-    sub_2 r12, r5, r7, r8, r4
-    subc r12, r12
-    xor_1 r12, r5, r7, r6, r8, r4
-    sub_3 r12, r5, r7, r8, r4
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 44(r1)
+    mov 34(r1), r13
+    mov_4 r13, r5, r7, r6, r8, r4
+    sub_2 r5, r7, r8, r4
+    subc r13, r13
+    xor_1 r13, r5, r7, r6, r8, r4
+    sub_3 r13, r5, r7, r8, r4
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 34(r1)
     push r4
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #12, r13
-    mov_4 r13, r4, r9, r10, r11, r12
-    mov r1, r13
-    add #36, r13
-    add_2 r13, r4, r9, r10, r11, r12
+    mov r1, r14
+    add #12, r14
+    mov_4 r14, r4, r9, r10, r11, r13
+    mov r1, r14
+    add #26, r14
+    add_2 r14, r4, r9, r10, r11, r13
     addc #0, 24(r1)
-    mov 46(r1), r13
-    xor_1 r13, r4, r9, r10, r11, r12
-    mov r1, r13
-    add #2, r13
-    feed_next r13, mpy
-    row_2 r5, r4, r9, 2, r10, r11, r12, r7, r8
-    row_2 r5, r9, r10, 4, r11, r12, r4, r7, r8
-    row_2 r5, r10, r11, 6, r12, r4, r9, r7, r8
-    row_2 r5, r11, r12, 8, r4, r9, r10, r7, r8
-    row_3 r5, r12, r4, 10, r11, r7, r8
+    mov 36(r1), r14
+    xor_1 r14, r4, r9, r10, r11, r13
+    mov r1, r14
+    add #2, r14
+    feed_next r14, mpy
+    row_2 r5, r4, r9, 2, r10, r11, r13, r7, r8, r14
+    row_2 r5, r9, r10, 4, r11, r13, r4, r7, r8, r14
+    row_2 r5, r10, r11, 6, r13, r4, r9, r7, r8, r14
+    row_2 r5, r11, r13, 8, r4, r9, r10, r7, r8, r14
+    row_3 r5, r13, r4, 10, r11, r7, r8
     add #2, r1
     /* The top word first. Under the mask it gains 2^16: all but 1 of that before its fold */
-    mov 44(r1), r5
+    mov 34(r1), r5
     mov 8(r1), r6
     mov 22(r1), r7
     xor r5, r6
@@ -912,48 +909,46 @@ begin_function motekey_fp_mote159_mul
     subc r7, r7
     xor #-1, r7
     and #91, r7
-    clrc
-    rrc r6
     add &reslo, r7
+    rrc r6
     sub r5, r6
     mov r6, 8(r1)
     /* The low half. What stands above U1 and M's high half is -1, 0 or 1 */
-    xor_1 r5, r4, r9, r10, r11, r12
+    xor_1 r5, r4, r9, r10, r11, r13
     mov r1, r15
-    add #34, r15
-    add_2 r15, r4, r9, r10, r11, r12
+    add #24, r15
+    add_2 r15, r4, r9, r10, r11, r13
     addc #0, r5
     mov #reshi, r15
     scale_1 r4, r7
     scale_2 r9, r4
     scale_2 r10, r9
     scale_2 r11, r10
-    scale_2 r12, r11
+    scale_2 r13, r11
     mov r5, &op2
-    addc &reslo, r12
+    addc &reslo, r13
     mov r1, r15
     add #10, r15
     add_2 r15, r7, r4, r9, r10, r11
-    addc 20(r1), r12
-    mov 46(r1), r15
+    addc 20(r1), r13
+    mov 36(r1), r15
     mov_5 r7, 0, r15, r4, 2, r9, 4, r10, 6, r11, 8
     /* The high half gains a small signed number, which is negative only under the mask */
-    mov r1, r14
-    mov_4 r14, r4, r5, r6, r7, r8
-    mov 44(r1), r9
+    pop_up r4, 5
+    mov 24(r1), r9
     xor r9, r4
     xor r9, r5
     xor r9, r6
     xor r9, r7
-    cmp #0x8000, r12
+    cmp #0x8000, r13
     subc r9, r9
-    add r12, r4
+    add r13, r4
     subc r9, r5
     subc r9, r6
     subc r9, r7
     subc r9, r8
     mov_5 r4, 10, r15, r5, 12, r6, 14, r7, 16, r8, 18
-    add #48, r1
+    add #28, r1
     restore_interrupts
     pop_up r4, 7
     ret
@@ -1057,9 +1052,9 @@ begin_function motekey_fp_mote159_sqr
     feed_next r12, op2
     addc &reslo, r11
     addc @r15, r10
-    addc #0, r4
     feed_next r12, op2
-    add &reslo, r5
+    addc #0, r4
+    add @r14, r5
     addc @r15, r7
     feed_next r12, op2
     addc &reslo, r8
@@ -1252,9 +1247,8 @@ begin_function motekey_fp_mote159_sqr
     subc r11, r11
     xor #-1, r11
     and #91, r11
-    clrc
-    rrc r12
     add &reslo, r11
+    rrc r12
     mov 44(r1), r14
     mov r12, 18(r14)
     add #18, r1
@@ -1285,7 +1279,6 @@ begin_function motekey_fp_mote159_sqr
     addc @r1+, r10
     addc @r1+, r4
     addc @r1+, r6
-    addc r7, 18(r14)
     mov r11, 4(r14)
     mov r5, 6(r14)
     mov r8, 8(r14)
@@ -1293,6 +1286,7 @@ begin_function motekey_fp_mote159_sqr
     mov r10, 12(r14)
     mov r4, 14(r14)
     mov r6, 16(r14)
+    addc r7, 18(r14)
     add #10, r1
     restore_interrupts
     pop_up r4, 7
@@ -1430,22 +1424,22 @@ end_function motekey_fp_mote159_mul_a24_add
 
 #else
 
-.macro mov_6 a, b, c, d, e
-    mov @\a+, \b
-    mov @\a+, \c
-    mov @\a+, r6
-    mov @\a+, r7
+.macro mov_6 a, b, c, d
+    mov @r13+, \a
+    mov @r13+, \b
+    mov @r13+, r6
+    mov @r13+, r7
+    mov #0, \c
     mov #0, \d
-    mov #0, \e
 .endm
 
-.macro sub_4 a, b, c, d, e
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, r6
-    subc @\a+, r7
-    subc @\a+, \d
-    subc @\a+, \e
+.macro sub_4 a, b, c, d
+    sub @r13+, \a
+    subc @r13+, \b
+    subc @r13+, r6
+    subc @r13+, r7
+    subc @r13+, \c
+    subc @r13+, \d
 .endm
 
 .macro xor_2 a, b, c, d, e
@@ -1466,27 +1460,27 @@ end_function motekey_fp_mote159_mul_a24_add
     subc \a, \e
 .endm
 
-.macro mov_7 a, b, c, d
-    mov @r13+, \a
-    mov @r13+, \b
-    mov @r13+, r6
-    mov @r13+, r7
-    mov @r13+, \c
-    mov @r13+, \d
+.macro mov_7 a, b, c, d, e
+    mov @\a+, \b
+    mov @\a+, \c
+    mov @\a+, r6
+    mov @\a+, r7
+    mov @\a+, \d
+    mov @\a+, \e
 .endm
 
 .macro row_4 a, b, c, d, e, f, g, h
-    mov r1, r12
+    mov r1, r13
     mov r8, &op2l
     mov r9, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, \a
     addc @r15+, \b
     addc @r15+, \c
     addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov r12, r15
     addc @r15+, \e
     addc @r15+, \f
     mov \a, \g(r1)
@@ -1495,48 +1489,48 @@ end_function motekey_fp_mote159_mul_a24_add
     mov \b, \h(r1)
     mov #0, \b
     addc @r15+, \b
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov r12, r15
     add @r15+, \c
     addc @r15+, \d
     addc @r15+, \e
     addc @r15+, \f
     addc #0, \a
     addc #0, \b
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
+    feed_next r14, mpy32l
+    feed_next r14, mpy32h
 .endm
 
-.macro row_5 a, b, c, d, e, f, g, h, i, j
-    mov r1, r12
-    mov \a, &op2l
-    mov \b, &op2h
-    mov r14, r15
-    add @r15+, \c
-    addc @r15+, \d
-    addc @r15+, \e
-    addc @r15+, \f
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \g
-    addc @r15+, \h
-    mov \c, \i(r1)
-    mov #0, \c
-    addc @r15+, \c
-    mov \d, \j(r1)
-    mov #0, \d
-    addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+.macro row_5 a, b, c, d, e, f, g, h, i, j, k, l
+    mov r1, \a
+    mov \b, &op2l
+    mov \c, &op2h
+    mov \d, r15
     add @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
     addc @r15+, \h
-    addc #0, \c
-    addc #0, \d
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \d, r15
+    addc @r15+, \i
+    addc @r15+, \j
+    mov \e, \k(r1)
+    mov #0, \e
+    addc @r15+, \e
+    mov \f, \l(r1)
+    mov #0, \f
+    addc @r15+, \f
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \d, r15
+    add @r15+, \g
+    addc @r15+, \h
+    addc @r15+, \i
+    addc @r15+, \j
+    addc #0, \e
+    addc #0, \f
 .endm
 
 .macro scale_3 a, b
@@ -1597,29 +1591,28 @@ begin_function motekey_fp_mote159_mul
     push r12
     push r14
     sub #20, r1
-    mov #res0, r14
+    mov #res0, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 20(r1), r12
-    mov @r12+, r4
-    mov @r12+, r5
-    mov @r12+, r6
-    mov @r12+, r7
+    mov @r14+, r4
+    mov @r14+, r5
+    mov @r14+, r6
+    mov @r14+, r7
     feed_next r13, mpy32l
     feed_next r13, mpy32h
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     mov @r15+, r8
     mov @r15+, r9
     mov @r15+, r10
     mov @r15+, r11
     mov r6, &op2l
     mov r7, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
-    mov #0, r12
-    addc @r15+, r12
+    mov #0, r14
+    addc @r15+, r14
     mov r8, 0(r1)
     mov #0, r8
     addc @r15+, r8
@@ -1628,17 +1621,17 @@ begin_function motekey_fp_mote159_mul
     feed_next r13, mpy32h
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
-    addc @r15+, r12
+    addc @r15+, r14
     addc @r15+, r8
-    mov #0, r9
-    addc #0, r9
     mov r6, &op2l
     mov r7, &op2h
-    mov r14, r15
-    add @r15+, r12
+    mov #0, r9
+    addc #0, r9
+    mov r12, r15
+    add @r15+, r14
     addc @r15+, r8
     addc @r15+, r9
     mov r10, 4(r1)
@@ -1654,47 +1647,47 @@ begin_function motekey_fp_mote159_mul
     add #4, r11
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
-    add @r15+, r12
+    mov r12, r15
+    add @r15+, r14
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
     mov 4(r11), &op2l
     mov 6(r11), &op2h
     mov #0, r6
-    mov r14, r15
+    mov r12, r15
     addc @r15+, r6
     mov #0, r7
     addc @r15+, r7
-    mov r12, 8(r1)
-    mov #0, r12
-    addc @r15+, r12
+    mov r14, 8(r1)
+    mov #0, r14
+    addc @r15+, r14
     mov r8, 10(r1)
     mov #0, r8
     addc @r15+, r8
     feed_next r11, op2l
     feed_next r11, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r9
     addc @r15+, r10
     addc @r15+, r6
     addc @r15+, r7
-    addc #0, r12
+    addc #0, r14
     addc #0, r8
     feed_next r13, mpy32l
     feed_next r13, mpy32h
     sub #4, r11
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r9
     addc @r15+, r10
     addc @r15+, r6
     addc @r15+, r7
     mov 4(r11), &op2l
     mov 6(r11), &op2h
-    mov r14, r15
-    addc @r15+, r12
+    mov r12, r15
+    addc @r15+, r14
     addc @r15+, r8
     mov r9, 12(r1)
     mov #0, r9
@@ -1704,10 +1697,10 @@ begin_function motekey_fp_mote159_mul
     addc @r15+, r10
     feed_next r11, op2l
     feed_next r11, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
-    addc @r15+, r12
+    addc @r15+, r14
     addc @r15+, r8
     addc #0, r9
     addc #0, r10
@@ -1716,14 +1709,14 @@ begin_function motekey_fp_mote159_mul
     sub #4, r11
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
-    addc @r15+, r12
+    addc @r15+, r14
     addc @r15+, r8
     mov 4(r11), &op2l
     mov 6(r11), &op2h
-    mov r14, r15
+    mov r12, r15
     addc @r15+, r9
     addc @r15+, r10
     mov r6, 16(r1)
@@ -1734,8 +1727,8 @@ begin_function motekey_fp_mote159_mul
     addc @r15+, r7
     feed_next r11, op2l
     feed_next r11, op2h
-    mov r14, r15
-    add @r15+, r12
+    mov r12, r15
+    add @r15+, r14
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
@@ -1743,53 +1736,53 @@ begin_function motekey_fp_mote159_mul
     addc #0, r7
     push_down r7, 2
     push_down r10, 3
-    push r12
+    push r14
     push #0
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #20, r13
-    mov_6 r13, r4, r5, r8, r9
-    sub_4 r13, r4, r5, r8, r9
-    subc r13, r13
-    xor_2 r13, r4, r5, r8, r9
-    sub_5 r13, r4, r5, r8, r9
+    mov_6 r4, r5, r8, r9
+    sub_4 r4, r5, r8, r9
+    subc r14, r14
+    xor_2 r14, r4, r5, r8, r9
+    sub_5 r14, r4, r5, r8, r9
     push_down r9, 6
-    mov 46(r1), r12
-    mov_6 r12, r8, r9, r4, r5
-    sub_4 r12, r8, r9, r4, r5
-    subc r12, r12
-    xor_2 r12, r8, r9, r4, r5
-    sub_5 r12, r8, r9, r4, r5
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 46(r1)
+    mov 46(r1), r13
+    mov_6 r8, r9, r4, r5
+    sub_4 r8, r9, r4, r5
+    subc r13, r13
+    xor_2 r13, r8, r9, r4, r5
+    sub_5 r13, r8, r9, r4, r5
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 46(r1)
     push_down r7, 4
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #34, r13
-    mov_7 r4, r5, r10, r11
-    mov r1, r13
-    add #42, r13
-    add @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, r10
-    addc @r13+, r11
+    mov r1, r14
+    add #34, r14
+    mov_7 r14, r4, r5, r10, r11
+    mov r1, r14
+    add #42, r14
+    add @r14+, r4
+    addc @r14+, r5
+    addc @r14+, r6
+    addc @r14+, r7
+    addc @r14+, r10
+    addc @r14+, r11
     addc #0, 20(r1)
-    mov 54(r1), r12
-    xor_2 r12, r4, r5, r10, r11
-    mov r1, r13
-    add #8, r13
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
+    mov 54(r1), r13
+    xor_2 r13, r4, r5, r10, r11
+    mov r1, r14
+    add #8, r14
+    feed_next r14, mpy32l
+    feed_next r14, mpy32h
     row_4 r4, r5, r6, r7, r10, r11, 8, 10
     row_4 r6, r7, r10, r11, r4, r5, 12, 14
-    row_5 r8, r9, r10, r11, r4, r5, r6, r7, 16, 18
+    row_5 r13, r8, r9, r12, r10, r11, r4, r5, r6, r7, 16, 18
     add #8, r1
-    /* The rest of U + xU */
     mov 46(r1), r15
     mov r15, r14
     xor_2 r15, r4, r5, r10, r11
+    /* The rest of U + xU */
     mov r1, r13
     add #14, r13
     cmp #1, r15
@@ -1835,9 +1828,8 @@ begin_function motekey_fp_mote159_mul
     subc r9, r9
     xor #-1, r9
     and #91, r9
-    clrc
-    rrc r8
     add &reslo, r9
+    rrc r8
     mov 48(r1), r14
     mov r8, 18(r14)
     mov r4, &op2
@@ -1857,13 +1849,13 @@ begin_function motekey_fp_mote159_mul
     addc @r13+, r6
     addc @r1, r7
     addc 2(r1), r10
-    addc #0, r11
     mov r9, 0(r14)
     mov r4, 2(r14)
     mov r5, 4(r14)
     mov r6, 6(r14)
     mov r7, 8(r14)
     mov r10, 10(r14)
+    addc #0, r11
     mov 18(r1), &op2
     add &reslo, r11
     mov @r15, r4
@@ -1873,10 +1865,10 @@ begin_function motekey_fp_mote159_mul
     add 4(r1), r11
     addc 6(r1), r4
     addc 8(r1), r5
-    addc r6, 18(r14)
     mov r11, 12(r14)
     mov r4, 14(r14)
     mov r5, 16(r14)
+    addc r6, 18(r14)
     add #50, r1
     restore_interrupts
     pop_up r4, 7
@@ -1900,7 +1892,7 @@ begin_function motekey_fp_mote159_sqr
     addc r6, r6
     addc r7, r7
     push_down r7, 2
-    mov_7 r8, r9, r4, r5
+    mov_7 r13, r8, r9, r4, r5
     addc r8, r8
     addc r9, r9
     addc r6, r6
@@ -1978,7 +1970,7 @@ begin_function motekey_fp_mote159_sqr
     feed_next r13, mpy32l
     feed_next r13, mpy32h
     bic #1, r6
-    row_5 r6, r7, r4, r5, r10, r11, r8, r9, 28, 30
+    row_5 r12, r6, r7, r14, r4, r5, r10, r11, r8, r9, 28, 30
     sub #8, r13
     mov 44(r1), r6
     mov @r13+, r7
@@ -2072,9 +2064,8 @@ begin_function motekey_fp_mote159_sqr
     subc r5, r5
     xor #-1, r5
     and #91, r5
-    clrc
-    rrc r6
     add &reslo, r5
+    rrc r6
     mov 46(r1), r14
     mov r6, 18(r14)
     add #16, r1
@@ -2102,12 +2093,12 @@ begin_function motekey_fp_mote159_sqr
     addc @r1+, r10
     addc @r1+, r8
     addc @r1+, r9
-    addc r4, 18(r14)
     mov r5, 8(r14)
     mov r12, 10(r14)
     mov r10, 12(r14)
     mov r8, 14(r14)
     mov r9, 16(r14)
+    addc r4, 18(r14)
     add #14, r1
     restore_interrupts
     pop_up r4, 7
@@ -2146,10 +2137,10 @@ begin_function motekey_fp_mote159_mul_a24_add
     addc @r15+, r4
     mov #0, r5
     addc @r15+, r5
-    mov #0, r8
-    addc #0, r8
     feed_next r13, op2l
     feed_next r13, op2h
+    mov #0, r8
+    addc #0, r8
     mov r11, r15
     add @r15+, r4
     addc @r15+, r5
@@ -2176,10 +2167,10 @@ begin_function motekey_fp_mote159_mul_a24_add
     addc @r15+, r4
     mov #0, r5
     addc @r15+, r5
-    mov #0, r6
-    addc #0, r6
     feed_next r13, op2l
     feed_next r13, op2h
+    mov #0, r6
+    addc #0, r6
     mov r11, r15
     add @r15+, r4
     addc @r15+, r5

@@ -57,8 +57,8 @@ begin_function motekey_fp_mote191_add
     mov #0, r15
     addc #0, r15
     add @r14+, r11
-    addc #0, r15
     mov r11, 0(r12)
+    addc #0, r15
     add #2, r12
     sub #1, r10
     jne 1b
@@ -88,10 +88,10 @@ begin_function motekey_fp_mote191_sub
     sub r10, r15
     subc r10, r10
     sub @r14+, r15
+    mov r15, 0(r12)
     subc #0, r10
     xor #-1, r10
     add #1, r10
-    mov r15, 0(r12)
     add #2, r12
     sub #1, r11
     jne 1b
@@ -204,9 +204,8 @@ begin_function motekey_fp_mote191_reduce
     subc r10, r10
     xor #-1, r10
     and #19, r10
-    clrc
-    rrc r9
     add &reslo, r10
+    rrc r9
     mov r9, 22(r12)
     mov #11, r9
 1:
@@ -430,11 +429,11 @@ end_function motekey_fp_mote191_mul_wide
     addc @r14+, r9
     addc @r14+, r11
     addc @r14+, r15
-    addc #0, r10
     mov r8, \a(r12)
     mov r9, \b(r12)
     mov r11, \c(r12)
     mov r15, \d(r12)
+    addc #0, r10
 .endm
 
 .macro sub_1 a, b, c, d
@@ -451,13 +450,13 @@ end_function motekey_fp_mote191_mul_wide
     subc @r14+, r10
     subc @r14+, r11
     subc @r14+, r15
-    subc #0, r8
-    xor #-1, r8
-    add #1, r8
     mov r9, \a(r12)
     mov r10, \b(r12)
     mov r11, \c(r12)
     mov r15, \d(r12)
+    subc #0, r8
+    xor #-1, r8
+    add #1, r8
 .endm
 
 .macro exchange_1
@@ -539,10 +538,10 @@ begin_function motekey_fp_mote191_add
     add @r14+, r8
     addc @r14+, r9
     addc @r14+, r11
-    addc r10, 22(r12)
     mov r8, 16(r12)
     mov r9, 18(r12)
     mov r11, 20(r12)
+    addc r10, 22(r12)
     pop_up r8, 3
     ret
 end_function motekey_fp_mote191_add
@@ -574,11 +573,11 @@ begin_function motekey_fp_mote191_sub
     sub @r14+, r9
     subc @r14+, r10
     subc @r14+, r11
-    subc #0, r8
-    add r8, 22(r12)
     mov r9, 16(r12)
     mov r10, 18(r12)
     mov r11, 20(r12)
+    subc #0, r8
+    add r8, 22(r12)
     pop_up r8, 3
     ret
 end_function motekey_fp_mote191_sub
@@ -772,22 +771,22 @@ end_function motekey_fp_mote191_add_p
     addc @r15, \b
     mov r5, &op2
     mov \a, \c(r1)
-    addc @r14, \d
+    addc @r12, \d
     addc @r15, \e
-    mov 8(r12), &op2
+    mov 8(r14), &op2
     mov #0, \a
-    addc @r14, \f
+    addc @r12, \f
     addc @r15, \g
+    mov 2(r14), &op2
     addc #0, \a
-    mov 2(r12), &op2
-    add &reslo, \b
+    add @r12, \b
     addc @r15, \d
-    mov 6(r12), &op2
+    mov 6(r14), &op2
     addc &reslo, \e
     addc @r15, \f
-    mov 10(r12), &op2
+    mov 10(r14), &op2
     feed_next r13, mpy
-    addc @r14, \g
+    addc @r12, \g
     addc @r15, \a
 .endm
 
@@ -797,20 +796,20 @@ end_function motekey_fp_mote191_add_p
     addc @r15, r11
     mov r5, &op2
     mov r10, \a(r1)
-    addc @r14, r7
+    addc @r12, r7
     addc @r15, r8
-    mov 8(r12), &op2
+    mov 8(r14), &op2
     mov #0, r10
-    addc @r14, r6
+    addc @r12, r6
     addc @r15, r9
+    mov 2(r14), &op2
     addc #0, r10
-    mov 2(r12), &op2
-    add &reslo, r11
+    add @r12, r11
     addc @r15, r7
-    mov 6(r12), &op2
+    mov 6(r14), &op2
     addc &reslo, r8
     addc @r15, r6
-    mov 10(r12), &op2
+    mov 10(r14), &op2
     addc &reslo, r9
     addc @r15, r10
 .endm
@@ -845,13 +844,13 @@ end_function motekey_fp_mote191_add_p
     mov @\a+, \f
 .endm
 
-.macro sub_2 a, b, c, d, e, f
-    sub @\a+, \b
-    subc @\a+, r5
-    subc @\a+, \c
-    subc @\a+, \d
-    subc @\a+, \e
-    subc @\a+, \f
+.macro sub_2 a, b, c, d, e
+    sub @r13+, \a
+    subc @r13+, r5
+    subc @r13+, \b
+    subc @r13+, \c
+    subc @r13+, \d
+    subc @r13+, \e
 .endm
 
 .macro xor_1 a, b, c, d, e, f
@@ -872,55 +871,55 @@ end_function motekey_fp_mote191_add_p
     subc \a, \f
 .endm
 
-.macro row_5 a, b, c, d, e, f, g, h, i
+.macro row_5 a, b, c, d, e, f, g, h, i, j, k, l
     mov \a, &op2
-    mov r1, r12
-    add @r14, \b
-    addc @r15, \c
-    mov \d, &op2
-    mov \b, \e(r1)
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    mov #0, \b
-    addc @r14, \h
+    mov r1, \b
+    add @\c, \d
+    addc @r15, \e
+    mov \f, &op2
+    mov \d, \g(r1)
+    addc @\c, \h
     addc @r15, \i
-    addc #0, \b
-    feed_next r12, op2
-    add &reslo, \c
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
+    feed_next \b, op2
+    mov #0, \d
+    addc @\c, \j
+    addc @r15, \k
+    feed_next \b, op2
+    addc #0, \d
+    add @\c, \e
     addc @r15, \h
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \i
-    addc @r15, \b
+    feed_next \b, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \b, op2
+    feed_next \l, mpy
+    addc @\c, \k
+    addc @r15, \d
 .endm
 
-.macro row_6 a, b, c, d, e, f, g, h, i
+.macro row_6 a, b, c, d, e, f, g, h, i, j, k
     mov \a, &op2
-    mov r1, r12
-    add @r14, \b
-    addc @r15, \c
-    mov \d, &op2
-    mov \b, \e(r1)
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    mov #0, \b
-    addc @r14, \h
+    mov r1, \b
+    add @\c, \d
+    addc @r15, \e
+    mov \f, &op2
+    mov \d, \g(r1)
+    addc @\c, \h
     addc @r15, \i
-    addc #0, \b
-    feed_next r12, op2
-    add &reslo, \c
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
+    feed_next \b, op2
+    mov #0, \d
+    addc @\c, \j
+    addc @r15, \k
+    feed_next \b, op2
+    addc #0, \d
+    add @\c, \e
     addc @r15, \h
-    feed_next r12, op2
+    feed_next \b, op2
     addc &reslo, \i
-    addc @r15, \b
+    addc @r15, \j
+    feed_next \b, op2
+    addc &reslo, \k
+    addc @r15, \d
 .endm
 
 .macro mov_5 a, b, c, d, e, f, g, h, i, j, k, l
@@ -1047,31 +1046,30 @@ begin_function motekey_fp_mote191_mul
     push r14
     sub #24, r1
     mov #reshi, r15
-    mov #reslo, r14
+    mov #reslo, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 24(r1), r12
-    mov @r12, r4
-    mov 4(r12), r5
+    mov @r14, r4
+    mov 4(r14), r5
     feed_next r13, mpy
     mov r4, &op2
     mov &reslo, r6
     mov @r15, r7
     mov r5, &op2
     mov r6, 0(r1)
-    mov @r14, r8
+    mov @r12, r8
     mov @r15, r6
-    mov 8(r12), &op2
+    mov 8(r14), &op2
     mov &reslo, r9
     mov @r15, r10
-    mov 2(r12), &op2
+    mov 2(r14), &op2
     add &reslo, r7
     addc @r15, r8
-    mov 6(r12), &op2
+    mov 6(r14), &op2
     addc &reslo, r6
     addc @r15, r9
-    mov 10(r12), &op2
+    mov 10(r14), &op2
     feed_next r13, mpy
-    addc @r14, r10
+    addc @r12, r10
     mov #0, r11
     addc @r15, r11
     row_3 r7, r8, 2, r6, r9, r10, r11
@@ -1079,10 +1077,10 @@ begin_function motekey_fp_mote191_mul
     row_3 r6, r9, 6, r10, r11, r7, r8
     row_3 r9, r10, 8, r11, r7, r8, r6
     row_4 10
-    mov 24(r1), r12
-    add #12, r12
-    mov @r12, r4
-    mov 4(r12), r5
+    mov 24(r1), r14
+    add #12, r14
+    mov @r14, r4
+    mov 4(r14), r5
     feed_next r13, mpy
     row_3 r11, r7, 12, r8, r6, r9, r10
     row_3 r7, r8, 14, r6, r9, r10, r11
@@ -1101,8 +1099,7 @@ begin_function motekey_fp_mote191_mul
     scale_2 r9, r6
     scale_2 r10, r9
     addc #0, r10
-    mov r1, r12
-    add_2 r12, r4, r11, r7, r8, r6, r9
+    add_2 r1, r4, r11, r7, r8, r6, r9
     addc #0, r10
     push r10
     push_down r10, 2
@@ -1113,43 +1110,43 @@ begin_function motekey_fp_mote191_mul
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #24, r13
     mov_4 r13, r4, r6, r7, r8, r9
-    sub_2 r13, r4, r6, r7, r8, r9
-    subc r13, r13
-    xor_1 r13, r4, r6, r7, r8, r9
-    sub_3 r13, r4, r6, r7, r8, r9
+    sub_2 r4, r6, r7, r8, r9
+    subc r14, r14
+    xor_1 r14, r4, r6, r7, r8, r9
+    sub_3 r14, r4, r6, r7, r8, r9
     push_down r9, 6
-    mov 52(r1), r12
-    mov_4 r12, r8, r9, r6, r4, r7
-    sub_2 r12, r8, r9, r6, r4, r7
-    subc r12, r12
-    xor_1 r12, r8, r9, r6, r4, r7
-    sub_3 r12, r8, r9, r6, r4, r7
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 52(r1)
+    mov 40(r1), r13
+    mov_4 r13, r8, r9, r6, r4, r7
+    sub_2 r8, r9, r6, r4, r7
+    subc r13, r13
+    xor_1 r13, r8, r9, r6, r4, r7
+    sub_3 r13, r8, r9, r6, r4, r7
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 40(r1)
     push_down r7, 4
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #20, r13
-    mov_4 r13, r4, r6, r7, r10, r11
-    mov r1, r13
-    add #48, r13
-    add_2 r13, r4, r5, r6, r7, r10, r11
+    mov r1, r14
+    add #20, r14
+    mov_4 r14, r4, r6, r7, r10, r11
+    mov r1, r14
+    add #36, r14
+    add_2 r14, r4, r5, r6, r7, r10, r11
     addc #0, 34(r1)
-    mov 60(r1), r12
-    xor_1 r12, r4, r6, r7, r10, r11
-    mov r1, r13
-    add #8, r13
-    feed_next r13, mpy
-    row_5 r8, r4, r5, r9, 8, r6, r7, r10, r11
-    row_5 r8, r5, r6, r9, 10, r7, r10, r11, r4
-    row_5 r8, r6, r7, r9, 12, r10, r11, r4, r5
-    row_5 r8, r7, r10, r9, 14, r11, r4, r5, r6
-    row_5 r8, r10, r11, r9, 16, r4, r5, r6, r7
-    row_6 r8, r11, r4, r9, 18, r5, r6, r7, r10
+    mov 48(r1), r13
+    xor_1 r13, r4, r6, r7, r10, r11
+    mov r1, r14
+    add #8, r14
+    feed_next r14, mpy
+    row_5 r8, r13, r12, r4, r5, r9, 8, r6, r7, r10, r11, r14
+    row_5 r8, r13, r12, r5, r6, r9, 10, r7, r10, r11, r4, r14
+    row_5 r8, r13, r12, r6, r7, r9, 12, r10, r11, r4, r5, r14
+    row_5 r8, r13, r12, r7, r10, r9, 14, r11, r4, r5, r6, r14
+    row_5 r8, r13, r12, r10, r11, r9, 16, r4, r5, r6, r7, r14
+    row_6 r8, r13, r12, r11, r4, r9, 18, r5, r6, r7, r10
     add #8, r1
     /* The top word first. Under the mask it gains 2^16: all but 1 of that before its fold */
-    mov 52(r1), r8
+    mov 40(r1), r8
     mov 10(r1), r9
     mov 26(r1), r12
     xor r8, r9
@@ -1161,15 +1158,14 @@ begin_function motekey_fp_mote191_mul
     subc r12, r12
     xor #-1, r12
     and #19, r12
-    clrc
-    rrc r9
     add &reslo, r12
+    rrc r9
     sub r8, r9
     mov r9, 10(r1)
     /* The low half. What stands above U1 and M's high half is -1, 0 or 1 */
     xor_1 r8, r4, r6, r7, r10, r11
     mov r1, r15
-    add #40, r15
+    add #28, r15
     add_2 r15, r4, r5, r6, r7, r10, r11
     addc #0, r8
     mov #reshi, r15
@@ -1185,12 +1181,11 @@ begin_function motekey_fp_mote191_mul
     add #12, r15
     add_2 r15, r12, r4, r5, r6, r7, r10
     addc 24(r1), r11
-    mov 54(r1), r15
+    mov 42(r1), r15
     mov_5 r12, 0, r4, 2, r5, 4, r6, 6, r7, 8, r10, 10
     /* The high half gains a small signed number, which is negative only under the mask */
-    mov r1, r14
-    mov_4 r14, r4, r6, r7, r8, r9
-    mov 52(r1), r10
+    pop_up r4, 6
+    mov 28(r1), r10
     xor r10, r4
     xor r10, r5
     xor r10, r6
@@ -1205,7 +1200,7 @@ begin_function motekey_fp_mote191_mul
     subc r10, r8
     subc r10, r9
     mov_5 r4, 12, r5, 14, r6, 16, r7, 18, r8, 20, r9, 22
-    add #56, r1
+    add #32, r1
     restore_interrupts
     pop_up r4, 7
     ret
@@ -1278,13 +1273,13 @@ begin_function motekey_fp_mote191_sqr
     mov 8(r1), r10
     mov 10(r1), r11
     feed_next r13, mpy
-    row_5 r10, r8, r9, r11, 34, r7, r6, r5, r4
-    row_5 r10, r9, r7, r11, 36, r6, r5, r4, r8
-    row_5 r10, r7, r6, r11, 38, r5, r4, r8, r9
-    row_5 r10, r6, r5, r11, 40, r4, r8, r9, r7
-    row_5 r10, r5, r4, r11, 42, r8, r9, r7, r6
+    row_5 r10, r12, r14, r8, r9, r11, 34, r7, r6, r5, r4, r13
+    row_5 r10, r12, r14, r9, r7, r11, 36, r6, r5, r4, r8, r13
+    row_5 r10, r12, r14, r7, r6, r11, 38, r5, r4, r8, r9, r13
+    row_5 r10, r12, r14, r6, r5, r11, 40, r4, r8, r9, r7, r13
+    row_5 r10, r12, r14, r5, r4, r11, 42, r8, r9, r7, r6, r13
     bic #1, r10
-    row_6 r10, r4, r8, r11, 44, r9, r7, r6, r5
+    row_6 r10, r12, r14, r4, r8, r11, 44, r9, r7, r6, r5
     sub #12, r13
     mov 58(r1), r10
     mov @r13+, r11
@@ -1354,9 +1349,8 @@ begin_function motekey_fp_mote191_sqr
     subc r9, r9
     xor #-1, r9
     and #19, r9
-    clrc
-    rrc r10
     add &reslo, r9
+    rrc r10
     mov 60(r1), r14
     mov r10, 22(r14)
     add #22, r1
@@ -1384,8 +1378,8 @@ begin_function motekey_fp_mote191_sqr
     addc @r1+, r7
     addc @r1+, r5
     addc @r1+, r4
-    addc r6, 22(r14)
     mov_6 12, r14, r8, 14, r7, 16, 18, r4, 20
+    addc r6, 22(r14)
     add #18, r1
     restore_interrupts
     pop_up r4, 7
@@ -1411,9 +1405,9 @@ begin_function motekey_fp_mote191_mul_a24_add
     mov @r13, &op2
     add &reslo, r5
     addc @r15, r6
+    mov 2(r13), &op2
     mov #0, r7
     addc #0, r7
-    mov 2(r13), &op2
     add &reslo, r6
     addc @r15, r7
     add @r14+, r4
@@ -1553,17 +1547,17 @@ end_function motekey_fp_mote191_mul_a24_add
 #else
 
 .macro row_7 a, b
-    sub #4, r12
+    sub #4, r14
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
     addc @r15+, r11
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r6
     addc @r15+, r7
     mov r8, \a(r1)
@@ -1572,9 +1566,9 @@ end_function motekey_fp_mote191_mul_a24_add
     mov r9, \b(r1)
     mov #0, r9
     addc @r15+, r9
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
     addc @r15+, r6
@@ -1586,17 +1580,17 @@ end_function motekey_fp_mote191_mul_a24_add
 .endm
 
 .macro row_8 a, b
-    sub #4, r12
+    sub #4, r14
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
     addc @r15+, r6
     addc @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r8
     addc @r15+, r9
     mov r10, \a(r1)
@@ -1605,9 +1599,9 @@ end_function motekey_fp_mote191_mul_a24_add
     mov r11, \b(r1)
     mov #0, r11
     addc @r15+, r11
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
@@ -1616,11 +1610,11 @@ end_function motekey_fp_mote191_mul_a24_add
     addc #0, r11
 .endm
 
-.macro scale_3 a, b, c
+.macro scale_3 a, b, c, d
     mov \a, &op2l
     mov \b, &op2h
-    mov r14, r15
-    add @r15+, \c
+    mov \c, r15
+    add @r15+, \d
     mov @r15+, \a
     addc #0, \a
     mov @r15+, \b
@@ -1654,13 +1648,13 @@ end_function motekey_fp_mote191_mul_a24_add
     mov @\a+, \e
 .endm
 
-.macro sub_4 a, b, c, d, e
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, r6
-    subc @\a+, r7
-    subc @\a+, \d
-    subc @\a+, \e
+.macro sub_4 a, b, c, d
+    sub @r13+, \a
+    subc @r13+, \b
+    subc @r13+, r6
+    subc @r13+, r7
+    subc @r13+, \c
+    subc @r13+, \d
 .endm
 
 .macro xor_2 a, b, c, d, e
@@ -1681,68 +1675,68 @@ end_function motekey_fp_mote191_mul_a24_add
     subc \a, \e
 .endm
 
-.macro row_9 a, b, c, d, e, f, g, h, i, j, k
+.macro row_9 a, b, c, d, e, f, g, h, i, j, k, l, m
     mov r1, \a
     mov \b, &op2l
     mov \c, &op2h
-    mov r14, r15
-    add @r15+, \d
-    addc @r15+, \e
+    mov \d, r15
+    add @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
+    addc @r15+, \h
     feed_next \a, op2l
     feed_next \a, op2h
-    mov r14, r15
-    addc @r15+, \h
+    mov \d, r15
     addc @r15+, \i
-    mov \d, \j(r1)
-    mov #0, \d
-    addc @r15+, \d
+    addc @r15+, \j
     mov \e, \k(r1)
     mov #0, \e
     addc @r15+, \e
+    mov \f, \l(r1)
+    mov #0, \f
+    addc @r15+, \f
     feed_next \a, op2l
     feed_next \a, op2h
-    mov r14, r15
-    add @r15+, \f
-    addc @r15+, \g
+    mov \d, r15
+    add @r15+, \g
     addc @r15+, \h
     addc @r15+, \i
-    addc #0, \d
+    addc @r15+, \j
     addc #0, \e
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
+    addc #0, \f
+    feed_next \m, mpy32l
+    feed_next \m, mpy32h
 .endm
 
-.macro row_10 a, b, c, d, e, f, g, h, i, j, k
+.macro row_10 a, b, c, d, e, f, g, h, i, j, k, l
     mov r1, \a
     mov \b, &op2l
     mov \c, &op2h
-    mov r14, r15
-    add @r15+, \d
-    addc @r15+, \e
+    mov \d, r15
+    add @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
+    addc @r15+, \h
     feed_next \a, op2l
     feed_next \a, op2h
-    mov r14, r15
-    addc @r15+, \h
+    mov \d, r15
     addc @r15+, \i
-    mov \d, \j(r1)
-    mov #0, \d
-    addc @r15+, \d
+    addc @r15+, \j
     mov \e, \k(r1)
     mov #0, \e
     addc @r15+, \e
+    mov \f, \l(r1)
+    mov #0, \f
+    addc @r15+, \f
     feed_next \a, op2l
     feed_next \a, op2h
-    mov r14, r15
-    add @r15+, \f
-    addc @r15+, \g
+    mov \d, r15
+    add @r15+, \g
     addc @r15+, \h
     addc @r15+, \i
-    addc #0, \d
+    addc @r15+, \j
     addc #0, \e
+    addc #0, \f
 .endm
 
 .macro mov_8 a, b, c, d, e, f, g, h, i, j, k, l
@@ -1815,33 +1809,32 @@ begin_function motekey_fp_mote191_mul
     push r12
     push r14
     sub #24, r1
-    mov #res0, r14
+    mov #res0, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 24(r1), r12
-    mov @r12, r4
-    mov 2(r12), r5
+    mov @r14, r4
+    mov 2(r14), r5
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    add #4, r12
+    add #4, r14
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     mov @r15+, r6
     mov @r15+, r7
     mov @r15+, r8
     mov @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     mov @r15+, r10
     mov @r15+, r11
     mov r6, 0(r1)
     mov @r15+, r6
     mov r7, 2(r1)
     mov @r15+, r7
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
@@ -1852,23 +1845,23 @@ begin_function motekey_fp_mote191_mul
     feed_next r13, mpy32h
     row_7 4, 6
     row_8 8, 10
-    mov 24(r1), r12
-    add #12, r12
-    mov @r12, r4
-    mov 2(r12), r5
+    mov 24(r1), r14
+    add #12, r14
+    mov @r14, r4
+    mov 2(r14), r5
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    add #4, r12
+    add #4, r14
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r10
     addc @r15+, r11
     mov r6, 12(r1)
@@ -1877,9 +1870,9 @@ begin_function motekey_fp_mote191_mul
     mov r7, 14(r1)
     mov #0, r7
     addc @r15+, r7
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
@@ -1894,15 +1887,14 @@ begin_function motekey_fp_mote191_mul
     mov #38, &mpy
     mov r6, &op2l
     mov r7, &op2h
-    mov r14, r15
+    mov r12, r15
     mov @r15+, r4
     mov @r15+, r6
     mov @r15+, r7
-    scale_3 r8, r9, r7
-    scale_4 r10, r11, r14, r9
+    scale_3 r8, r9, r12, r7
+    scale_4 r10, r11, r12, r9
     addc #0, r11
-    mov r1, r12
-    add_3 r12, r4, r6, r7, r8, r9, r10
+    add_3 r1, r4, r6, r7, r8, r9, r10
     addc #0, r11
     push r11
     push_down r11, 6
@@ -1910,41 +1902,41 @@ begin_function motekey_fp_mote191_mul
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #24, r13
     mov_7 r13, r4, r5, r8, r9
-    sub_4 r13, r4, r5, r8, r9
-    subc r13, r13
-    xor_2 r13, r4, r5, r8, r9
-    sub_5 r13, r4, r5, r8, r9
+    sub_4 r4, r5, r8, r9
+    subc r14, r14
+    xor_2 r14, r4, r5, r8, r9
+    sub_5 r14, r4, r5, r8, r9
     push_down r9, 6
-    mov 52(r1), r12
-    mov_7 r12, r8, r9, r4, r5
-    sub_4 r12, r8, r9, r4, r5
-    subc r12, r12
-    xor_2 r12, r8, r9, r4, r5
-    sub_5 r12, r8, r9, r4, r5
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 52(r1)
+    mov 40(r1), r13
+    mov_7 r13, r8, r9, r4, r5
+    sub_4 r8, r9, r4, r5
+    subc r13, r13
+    xor_2 r13, r8, r9, r4, r5
+    sub_5 r13, r8, r9, r4, r5
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 40(r1)
     push_down r7, 4
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #20, r13
-    mov_7 r13, r4, r5, r10, r11
-    mov r1, r13
-    add #48, r13
-    add_3 r13, r4, r5, r6, r7, r10, r11
+    mov r1, r14
+    add #20, r14
+    mov_7 r14, r4, r5, r10, r11
+    mov r1, r14
+    add #36, r14
+    add_3 r14, r4, r5, r6, r7, r10, r11
     addc #0, 34(r1)
-    mov 60(r1), r12
-    xor_2 r12, r4, r5, r10, r11
-    mov r1, r13
-    add #8, r13
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
-    row_9 r12, r8, r9, r4, r5, r6, r7, r10, r11, 8, 10
-    row_9 r12, r8, r9, r6, r7, r10, r11, r4, r5, 12, 14
-    row_10 r12, r8, r9, r10, r11, r4, r5, r6, r7, 16, 18
+    mov 48(r1), r13
+    xor_2 r13, r4, r5, r10, r11
+    mov r1, r14
+    add #8, r14
+    feed_next r14, mpy32l
+    feed_next r14, mpy32h
+    row_9 r13, r8, r9, r12, r4, r5, r6, r7, r10, r11, 8, 10, r14
+    row_9 r13, r8, r9, r12, r6, r7, r10, r11, r4, r5, 12, 14, r14
+    row_10 r13, r8, r9, r12, r10, r11, r4, r5, r6, r7, 16, 18
     add #8, r1
     /* The top word first. Under the mask it gains 2^16: all but 1 of that before its fold */
-    mov 52(r1), r8
+    mov 40(r1), r8
     mov 10(r1), r9
     mov 26(r1), r12
     xor r8, r9
@@ -1956,19 +1948,18 @@ begin_function motekey_fp_mote191_mul
     subc r12, r12
     xor #-1, r12
     and #19, r12
-    clrc
-    rrc r9
     add &reslo, r12
+    rrc r9
     sub r8, r9
     mov r9, 10(r1)
     /* The low half. What stands above U1 and M's high half is -1, 0 or 1 */
     xor_2 r8, r4, r5, r10, r11
     mov r1, r15
-    add #40, r15
+    add #28, r15
     add_3 r15, r4, r5, r6, r7, r10, r11
     addc #0, r8
     mov #res0, r14
-    scale_3 r4, r5, r12
+    scale_3 r4, r5, r14, r12
     scale_4 r6, r7, r14, r5
     scale_4 r10, r11, r14, r7
     mov r8, &op2
@@ -1978,12 +1969,11 @@ begin_function motekey_fp_mote191_mul
     add #12, r15
     add_3 r15, r12, r4, r5, r6, r7, r10
     addc 24(r1), r11
-    mov 54(r1), r15
+    mov 42(r1), r15
     mov_8 r12, 0, r4, 2, r5, 4, r6, 6, r7, 8, r10, 10
     /* The high half gains a small signed number, which is negative only under the mask */
-    mov r1, r14
-    mov_7 r14, r4, r5, r8, r9
-    mov 52(r1), r10
+    pop_up r4, 6
+    mov 28(r1), r10
     xor r10, r4
     xor r10, r5
     xor r10, r6
@@ -1998,7 +1988,7 @@ begin_function motekey_fp_mote191_mul
     subc r10, r8
     subc r10, r9
     mov_8 r4, 12, r5, 14, r6, 16, r7, 18, r8, 20, r9, 22
-    add #56, r1
+    add #32, r1
     restore_interrupts
     pop_up r4, 7
     ret
@@ -2074,10 +2064,10 @@ begin_function motekey_fp_mote191_sqr
     mov 10(r1), r10
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    row_9 r11, r9, r10, r12, r6, r7, r8, r4, r5, 32, 34
-    row_9 r11, r9, r10, r7, r8, r4, r5, r12, r6, 36, 38
+    row_9 r11, r9, r10, r14, r12, r6, r7, r8, r4, r5, 32, 34, r13
+    row_9 r11, r9, r10, r14, r7, r8, r4, r5, r12, r6, 36, 38, r13
     bic #1, r9
-    row_10 r11, r9, r10, r4, r5, r12, r6, r7, r8, 40, 42
+    row_10 r11, r9, r10, r14, r4, r5, r12, r6, r7, r8, 40, 42
     sub #12, r13
     mov 56(r1), r9
     mov @r13+, r10
@@ -2152,9 +2142,8 @@ begin_function motekey_fp_mote191_sqr
     subc r5, r5
     xor #-1, r5
     and #19, r5
-    clrc
-    rrc r8
     add &reslo, r5
+    rrc r8
     mov 58(r1), r14
     mov r8, 22(r14)
     add #20, r1
@@ -2184,12 +2173,12 @@ begin_function motekey_fp_mote191_sqr
     addc @r1+, r12
     addc @r1+, r6
     addc @r1+, r7
-    addc r4, 22(r14)
     mov r5, 12(r14)
     mov r11, 14(r14)
     mov r12, 16(r14)
     mov r6, 18(r14)
     mov r7, 20(r14)
+    addc r4, 22(r14)
     add #18, r1
     restore_interrupts
     pop_up r4, 7
@@ -2241,10 +2230,10 @@ begin_function motekey_fp_mote191_mul_a24_add
     addc @r15+, r4
     mov #0, r5
     addc @r15+, r5
-    mov #0, r6
-    addc #0, r6
     feed_next r13, op2l
     feed_next r13, op2h
+    mov #0, r6
+    addc #0, r6
     mov r11, r15
     add @r15+, r4
     addc @r15+, r5
@@ -2271,10 +2260,10 @@ begin_function motekey_fp_mote191_mul_a24_add
     addc @r15+, r4
     mov #0, r5
     addc @r15+, r5
-    mov #0, r8
-    addc #0, r8
     feed_next r13, op2l
     feed_next r13, op2h
+    mov #0, r8
+    addc #0, r8
     mov r11, r15
     add @r15+, r4
     addc @r15+, r5

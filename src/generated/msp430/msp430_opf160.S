@@ -16,9 +16,9 @@
     mov 6(r14), &op2
     addc &reslo, \d
     addc @r15, \e
+    mov @r14, &op2
     mov #0, \f
     addc #0, \f
-    mov @r14, &op2
     add &reslo, \a
     addc @r15, \b
     mov 4(r14), &op2
@@ -429,7 +429,6 @@ end_function motekey_fp_opf160_add
 begin_function motekey_fp_opf160_sub
     cmp r12, r13
     jne 8f
-    add #20, r13
     sub @r14+, 0(r12)
     subc @r14+, 2(r12)
     subc @r14+, 4(r12)
@@ -641,24 +640,24 @@ end_function motekey_fp_opf160_half
 
 #if MOTEKEY_MSP430_MULTIPLIER == 16
 
-.macro row_2 a, b, c, d, e, f, g, h, i
+.macro row_2 a, b, c, d, e, f, g, h, i, j
     mov \a, &op2
     add &reslo, \b
     addc @r15, \c
     mov r6, &op2
     mov \b, \d(r1)
-    addc @r14, \e
+    addc @r12, \e
     addc @r15, \f
     mov @r1, &op2
     mov #0, \b
-    addc @r14, \g
+    addc @r12, \g
     addc @r15, \b
     mov \h, &op2
     add &reslo, \c
     addc @r15, \e
     mov \i, &op2
-    feed_next r13, mpy
-    addc @r14, \f
+    feed_next \j, mpy
+    addc @r12, \f
     addc @r15, \g
     addc #0, \b
 .endm
@@ -669,11 +668,11 @@ end_function motekey_fp_opf160_half
     addc @r15, \c
     mov r6, &op2
     mov \b, \d(r1)
-    addc @r14, r9
+    addc @r12, r9
     addc @r15, r10
     mov @r1, &op2
     mov #0, \b
-    addc @r14, \e
+    addc @r12, \e
     addc @r15, \b
     mov \f, &op2
     add &reslo, \c
@@ -692,12 +691,12 @@ end_function motekey_fp_opf160_half
     mov @\a+, \f
 .endm
 
-.macro sub_2 a, b, c, d, e
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, r6
-    subc @\a+, \d
-    subc @\a+, \e
+.macro sub_2 a, b, c, d
+    sub @r13+, \a
+    subc @r13+, \b
+    subc @r13+, r6
+    subc @r13+, \c
+    subc @r13+, \d
 .endm
 
 .macro xor_1 a, b, c, d, e, f
@@ -717,19 +716,19 @@ end_function motekey_fp_opf160_half
 .endm
 
 .macro add_1
-    addc @r13+, r4
-    addc @r13+, r9
-    addc @r13+, r10
-    addc @r13+, r11
-    addc @r13+, r12
+    addc @r12+, r4
+    addc @r12+, r9
+    addc @r12+, r10
+    addc @r12+, r11
+    addc @r12+, r13
 .endm
 
 .macro mov_4 a, b, c, d, e, f, g, h, i
-    mov r4, \a(r13)
-    mov \b, \c(r13)
-    mov \d, \e(r13)
-    mov \f, \g(r13)
-    mov \h, \i(r13)
+    mov r4, \a(r12)
+    mov \b, \c(r12)
+    mov \d, \e(r12)
+    mov \f, \g(r12)
+    mov \h, \i(r12)
 .endm
 
 .macro quotient_row_1 a, b, c, d, e, f, g, h, i, j
@@ -738,6 +737,7 @@ end_function motekey_fp_opf160_half
     mov #1, &op2
     add &reslo, \a
     addc @r15, \b
+    mov #0xff4c, &op2
     addc #0, \c
     addc #0, \d
     addc #0, \e
@@ -745,11 +745,10 @@ end_function motekey_fp_opf160_half
     addc #0, \g
     addc #0, \h
     addc #0, \i
-    mov #0xff4c, &op2
-    mov #-1, &mpy
     addc @r13, \j
     mov #0, \a
     addc @r15, \a
+    mov #-1, &mpy
 .endm
 
 .macro diagonal_1 a, b
@@ -773,37 +772,36 @@ begin_function motekey_fp_opf160_mul_wide
     push r14
     sub #20, r1
     mov #reshi, r15
-    mov #reslo, r14
+    mov #reslo, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 20(r1), r12
-    push_word 8, r12
-    mov @r12+, r4
-    mov @r12+, r5
-    mov @r12+, r6
-    mov @r12+, r7
+    push_word 8, r14
+    mov @r14+, r4
+    mov @r14+, r5
+    mov @r14+, r6
+    mov @r14+, r7
     feed_next r13, mpy
     mov r4, &op2
     mov &reslo, r8
     mov @r15, r9
     mov r6, &op2
     mov r8, 2(r1)
-    mov @r14, r10
+    mov @r12, r10
     mov @r15, r8
     mov @r1, &op2
     mov &reslo, r11
-    mov @r15, r12
+    mov @r15, r14
     mov r5, &op2
     add &reslo, r9
     addc @r15, r10
     mov r7, &op2
     feed_next r13, mpy
-    addc @r14, r8
+    addc @r12, r8
     addc @r15, r11
-    addc #0, r12
-    row_2 r4, r9, r10, 4, r8, r11, r12, r5, r7
-    row_2 r4, r10, r8, 6, r11, r12, r9, r5, r7
-    row_2 r4, r8, r11, 8, r12, r9, r10, r5, r7
-    row_3 r4, r11, r12, 10, r8, r5, r7
+    addc #0, r14
+    row_2 r4, r9, r10, 4, r8, r11, r14, r5, r7, r13
+    row_2 r4, r10, r8, 6, r11, r14, r9, r5, r7, r13
+    row_2 r4, r8, r11, 8, r14, r9, r10, r5, r7, r13
+    row_3 r4, r11, r14, 10, r8, r5, r7
     add #2, r1
     mov 20(r1), r7
     add #10, r7
@@ -813,77 +811,77 @@ begin_function motekey_fp_opf160_mul_wide
     mov @r7+, r6
     mov @r7+, r7
     feed_next r13, mpy
-    row_2 r4, r12, r9, 12, r10, r8, r11, r5, r7
-    row_2 r4, r9, r10, 14, r8, r11, r12, r5, r7
-    row_2 r4, r10, r8, 16, r11, r12, r9, r5, r7
-    row_2 r4, r8, r11, 18, r12, r9, r10, r5, r7
-    row_3 r4, r11, r12, 20, r8, r5, r7
+    row_2 r4, r14, r9, 12, r10, r8, r11, r5, r7, r13
+    row_2 r4, r9, r10, 14, r8, r11, r14, r5, r7, r13
+    row_2 r4, r10, r8, 16, r11, r14, r9, r5, r7, r13
+    row_2 r4, r8, r11, 18, r14, r9, r10, r5, r7, r13
+    row_3 r4, r11, r14, 20, r8, r5, r7
     add #2, r1
     push r11
     push r8
     push_down r10, 2
-    push r12
+    push r14
     push #0
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #20, r13
     mov_3 r13, r4, r5, r6, r7, r8
-    sub_2 r13, r4, r5, r7, r8
-    subc r13, r13
-    xor_1 r13, r4, r5, r6, r7, r8
-    sub_3 r13, r4, r5, r7, r8
+    sub_2 r4, r5, r7, r8
+    subc r14, r14
+    xor_1 r14, r4, r5, r6, r7, r8
+    sub_3 r14, r4, r5, r7, r8
     push_down r8, 5
-    mov 42(r1), r12
-    mov_3 r12, r5, r7, r6, r8, r4
-    sub_2 r12, r5, r7, r8, r4
-    subc r12, r12
-    xor_1 r12, r5, r7, r6, r8, r4
-    sub_3 r12, r5, r7, r8, r4
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 42(r1)
+    mov 42(r1), r13
+    mov_3 r13, r5, r7, r6, r8, r4
+    sub_2 r5, r7, r8, r4
+    subc r13, r13
+    xor_1 r13, r5, r7, r6, r8, r4
+    sub_3 r13, r5, r7, r8, r4
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 42(r1)
     push r4
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #24, r13
-    mov_3 r13, r4, r9, r10, r11, r12
-    mov r1, r13
-    add #34, r13
-    add @r13+, r4
-    addc @r13+, r9
-    addc @r13+, r10
-    addc @r13+, r11
-    addc @r13+, r12
+    mov r1, r14
+    add #24, r14
+    mov_3 r14, r4, r9, r10, r11, r13
+    mov r1, r14
+    add #34, r14
+    add @r14+, r4
+    addc @r14+, r9
+    addc @r14+, r10
+    addc @r14+, r11
+    addc @r14+, r13
     addc #0, 12(r1)
-    mov 44(r1), r13
-    xor_1 r13, r4, r9, r10, r11, r12
-    mov r1, r13
-    add #2, r13
-    feed_next r13, mpy
-    row_2 r5, r4, r9, 2, r10, r11, r12, r7, r8
-    row_2 r5, r9, r10, 4, r11, r12, r4, r7, r8
-    row_2 r5, r10, r11, 6, r12, r4, r9, r7, r8
-    row_2 r5, r11, r12, 8, r4, r9, r10, r7, r8
-    row_3 r5, r12, r4, 10, r11, r7, r8
+    mov 44(r1), r14
+    xor_1 r14, r4, r9, r10, r11, r13
+    mov r1, r14
+    add #2, r14
+    feed_next r14, mpy
+    row_2 r5, r4, r9, 2, r10, r11, r13, r7, r8, r14
+    row_2 r5, r9, r10, 4, r11, r13, r4, r7, r8, r14
+    row_2 r5, r10, r11, 6, r13, r4, r9, r7, r8, r14
+    row_2 r5, r11, r13, 8, r4, r9, r10, r7, r8, r14
+    row_3 r5, r13, r4, 10, r11, r7, r8
     add #2, r1
-    /* The rest of U + xU */
     mov 42(r1), r15
     mov r15, r14
-    xor_1 r15, r4, r9, r10, r11, r12
-    mov r1, r13
-    add #12, r13
+    xor_1 r15, r4, r9, r10, r11, r13
+    /* The rest of U + xU */
+    mov r1, r12
+    add #12, r12
     cmp #1, r15
     add_1
     addc #0, r14
-    mov r1, r13
-    add #32, r13
+    mov r1, r12
+    add #32, r12
     cmp #1, 10(r1)
     add_1
     addc #0, r14
     /* Out to r */
-    mov 44(r1), r13
-    mov_4 20, r9, 22, r10, 24, r11, 26, r12, 28
-    mov r1, r12
-    mov_3 r12, r4, r5, r6, r7, r8
+    mov 44(r1), r12
+    mov_4 20, r9, 22, r10, 24, r11, 26, r13, 28
+    mov r1, r13
+    mov_3 r13, r4, r5, r6, r7, r8
     xor_1 r15, r4, r5, r6, r7, r8
     mov_4 10, r5, 12, r6, 14, r7, 16, r8, 18
     mov r1, r15
@@ -899,11 +897,11 @@ begin_function motekey_fp_opf160_mul_wide
     mov_4 30, r5, 32, r6, 34, r7, 36, r8, 38
     mov r1, r15
     add #22, r15
-    copy_next r15, 0, r13
-    copy_next r15, 2, r13
-    copy_next r15, 4, r13
-    copy_next r15, 6, r13
-    copy_next r15, 8, r13
+    copy_next r15, 0, r12
+    copy_next r15, 2, r12
+    copy_next r15, 4, r12
+    copy_next r15, 6, r12
+    copy_next r15, 8, r12
     add #46, r1
     restore_interrupts
     pop_up r4, 7
@@ -943,6 +941,7 @@ begin_function motekey_fp_opf160_reduce
     mov #1, &op2
     add &reslo, r14
     addc @r15, r4
+    mov #0xff4c, &op2
     addc #0, r5
     addc #0, r6
     addc #0, r7
@@ -950,9 +949,8 @@ begin_function motekey_fp_opf160_reduce
     addc #0, r9
     addc #0, r10
     addc #0, r11
-    mov #0xff4c, &op2
-    mov #0, r14
     addc @r13, r12
+    mov #0, r14
     addc @r15, r14
     mov @r1, r15
     add #20, r15
@@ -1109,9 +1107,9 @@ begin_function motekey_fp_opf160_sqr_wide
     feed_next r12, op2
     addc &reslo, r11
     addc @r15, r10
-    addc #0, r4
     feed_next r12, op2
-    add &reslo, r5
+    addc #0, r4
+    add @r14, r5
     addc @r15, r7
     feed_next r12, op2
     addc &reslo, r8
@@ -1323,22 +1321,22 @@ end_function motekey_fp_opf160_sqr_wide
 
 #else
 
-.macro mov_5 a, b, c, d, e
-    mov @\a+, \b
-    mov @\a+, \c
-    mov @\a+, r6
-    mov @\a+, r7
+.macro mov_5 a, b, c, d
+    mov @r13+, \a
+    mov @r13+, \b
+    mov @r13+, r6
+    mov @r13+, r7
+    mov #0, \c
     mov #0, \d
-    mov #0, \e
 .endm
 
-.macro sub_4 a, b, c, d, e
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, r6
-    subc @\a+, r7
-    subc @\a+, \d
-    subc @\a+, \e
+.macro sub_4 a, b, c, d
+    sub @r13+, \a
+    subc @r13+, \b
+    subc @r13+, r6
+    subc @r13+, r7
+    subc @r13+, \c
+    subc @r13+, \d
 .endm
 
 .macro xor_2 a, b, c, d, e
@@ -1369,17 +1367,17 @@ end_function motekey_fp_opf160_sqr_wide
 .endm
 
 .macro row_4 a, b, c, d, e, f, g, h
-    mov r1, r12
+    mov r1, r13
     mov r8, &op2l
     mov r9, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, \a
     addc @r15+, \b
     addc @r15+, \c
     addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov r12, r15
     addc @r15+, \e
     addc @r15+, \f
     mov \a, \g(r1)
@@ -1388,48 +1386,48 @@ end_function motekey_fp_opf160_sqr_wide
     mov \b, \h(r1)
     mov #0, \b
     addc @r15+, \b
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r13, op2l
+    feed_next r13, op2h
+    mov r12, r15
     add @r15+, \c
     addc @r15+, \d
     addc @r15+, \e
     addc @r15+, \f
     addc #0, \a
     addc #0, \b
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
+    feed_next r14, mpy32l
+    feed_next r14, mpy32h
 .endm
 
-.macro row_5 a, b, c, d, e, f, g, h, i, j
-    mov r1, r12
-    mov \a, &op2l
-    mov \b, &op2h
-    mov r14, r15
-    add @r15+, \c
-    addc @r15+, \d
-    addc @r15+, \e
-    addc @r15+, \f
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \g
-    addc @r15+, \h
-    mov \c, \i(r1)
-    mov #0, \c
-    addc @r15+, \c
-    mov \d, \j(r1)
-    mov #0, \d
-    addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+.macro row_5 a, b, c, d, e, f, g, h, i, j, k, l
+    mov r1, \a
+    mov \b, &op2l
+    mov \c, &op2h
+    mov \d, r15
     add @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
     addc @r15+, \h
-    addc #0, \c
-    addc #0, \d
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \d, r15
+    addc @r15+, \i
+    addc @r15+, \j
+    mov \e, \k(r1)
+    mov #0, \e
+    addc @r15+, \e
+    mov \f, \l(r1)
+    mov #0, \f
+    addc @r15+, \f
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \d, r15
+    add @r15+, \g
+    addc @r15+, \h
+    addc @r15+, \i
+    addc @r15+, \j
+    addc #0, \e
+    addc #0, \f
 .endm
 
 .macro mov_7 a, b, c, d, e, f, g, h, i, j, k, l, m
@@ -1461,13 +1459,13 @@ end_function motekey_fp_opf160_sqr_wide
     add @r15+, \a
     addc @r15+, \b
     addc @r15+, \c
+    mov #0xff4c, &op2
     addc #0, \d
     addc #0, \e
     addc #0, \f
     addc #0, \g
     addc #0, \h
     addc #0, \i
-    mov #0xff4c, &op2
     mov r13, r15
     addc @r15+, \j
     mov #0, \a
@@ -1503,29 +1501,28 @@ begin_function motekey_fp_opf160_mul_wide
     push r12
     push r14
     sub #20, r1
-    mov #res0, r14
+    mov #res0, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 20(r1), r12
-    mov @r12+, r4
-    mov @r12+, r5
-    mov @r12+, r6
-    mov @r12+, r7
+    mov @r14+, r4
+    mov @r14+, r5
+    mov @r14+, r6
+    mov @r14+, r7
     feed_next r13, mpy32l
     feed_next r13, mpy32h
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     mov @r15+, r8
     mov @r15+, r9
     mov @r15+, r10
     mov @r15+, r11
     mov r6, &op2l
     mov r7, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
-    mov #0, r12
-    addc @r15+, r12
+    mov #0, r14
+    addc @r15+, r14
     mov r8, 0(r1)
     mov #0, r8
     addc @r15+, r8
@@ -1534,17 +1531,17 @@ begin_function motekey_fp_opf160_mul_wide
     feed_next r13, mpy32h
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
-    addc @r15+, r12
+    addc @r15+, r14
     addc @r15+, r8
-    mov #0, r9
-    addc #0, r9
     mov r6, &op2l
     mov r7, &op2h
-    mov r14, r15
-    add @r15+, r12
+    mov #0, r9
+    addc #0, r9
+    mov r12, r15
+    add @r15+, r14
     addc @r15+, r8
     addc @r15+, r9
     mov r10, 4(r1)
@@ -1560,47 +1557,47 @@ begin_function motekey_fp_opf160_mul_wide
     add #4, r11
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
-    add @r15+, r12
+    mov r12, r15
+    add @r15+, r14
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
     mov 4(r11), &op2l
     mov 6(r11), &op2h
     mov #0, r6
-    mov r14, r15
+    mov r12, r15
     addc @r15+, r6
     mov #0, r7
     addc @r15+, r7
-    mov r12, 8(r1)
-    mov #0, r12
-    addc @r15+, r12
+    mov r14, 8(r1)
+    mov #0, r14
+    addc @r15+, r14
     mov r8, 10(r1)
     mov #0, r8
     addc @r15+, r8
     feed_next r11, op2l
     feed_next r11, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r9
     addc @r15+, r10
     addc @r15+, r6
     addc @r15+, r7
-    addc #0, r12
+    addc #0, r14
     addc #0, r8
     feed_next r13, mpy32l
     feed_next r13, mpy32h
     sub #4, r11
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r9
     addc @r15+, r10
     addc @r15+, r6
     addc @r15+, r7
     mov 4(r11), &op2l
     mov 6(r11), &op2h
-    mov r14, r15
-    addc @r15+, r12
+    mov r12, r15
+    addc @r15+, r14
     addc @r15+, r8
     mov r9, 12(r1)
     mov #0, r9
@@ -1610,10 +1607,10 @@ begin_function motekey_fp_opf160_mul_wide
     addc @r15+, r10
     feed_next r11, op2l
     feed_next r11, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
-    addc @r15+, r12
+    addc @r15+, r14
     addc @r15+, r8
     addc #0, r9
     addc #0, r10
@@ -1622,14 +1619,14 @@ begin_function motekey_fp_opf160_mul_wide
     sub #4, r11
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
-    addc @r15+, r12
+    addc @r15+, r14
     addc @r15+, r8
     mov 4(r11), &op2l
     mov 6(r11), &op2h
-    mov r14, r15
+    mov r12, r15
     addc @r15+, r9
     addc @r15+, r10
     mov r6, 16(r1)
@@ -1640,8 +1637,8 @@ begin_function motekey_fp_opf160_mul_wide
     addc @r15+, r7
     feed_next r11, op2l
     feed_next r11, op2h
-    mov r14, r15
-    add @r15+, r12
+    mov r12, r15
+    add @r15+, r14
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
@@ -1649,53 +1646,53 @@ begin_function motekey_fp_opf160_mul_wide
     addc #0, r7
     push_down r7, 2
     push_down r10, 3
-    push r12
+    push r14
     push #0
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #20, r13
-    mov_5 r13, r4, r5, r8, r9
-    sub_4 r13, r4, r5, r8, r9
-    subc r13, r13
-    xor_2 r13, r4, r5, r8, r9
-    sub_5 r13, r4, r5, r8, r9
+    mov_5 r4, r5, r8, r9
+    sub_4 r4, r5, r8, r9
+    subc r14, r14
+    xor_2 r14, r4, r5, r8, r9
+    sub_5 r14, r4, r5, r8, r9
     push_down r9, 6
-    mov 46(r1), r12
-    mov_5 r12, r8, r9, r4, r5
-    sub_4 r12, r8, r9, r4, r5
-    subc r12, r12
-    xor_2 r12, r8, r9, r4, r5
-    sub_5 r12, r8, r9, r4, r5
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 46(r1)
+    mov 46(r1), r13
+    mov_5 r8, r9, r4, r5
+    sub_4 r8, r9, r4, r5
+    subc r13, r13
+    xor_2 r13, r8, r9, r4, r5
+    sub_5 r13, r8, r9, r4, r5
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 46(r1)
     push_down r7, 4
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #34, r13
-    mov_6 r13, r4, r5, r10, r11
-    mov r1, r13
-    add #42, r13
-    add @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, r10
-    addc @r13+, r11
+    mov r1, r14
+    add #34, r14
+    mov_6 r14, r4, r5, r10, r11
+    mov r1, r14
+    add #42, r14
+    add @r14+, r4
+    addc @r14+, r5
+    addc @r14+, r6
+    addc @r14+, r7
+    addc @r14+, r10
+    addc @r14+, r11
     addc #0, 20(r1)
-    mov 54(r1), r12
-    xor_2 r12, r4, r5, r10, r11
-    mov r1, r13
-    add #8, r13
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
+    mov 54(r1), r13
+    xor_2 r13, r4, r5, r10, r11
+    mov r1, r14
+    add #8, r14
+    feed_next r14, mpy32l
+    feed_next r14, mpy32h
     row_4 r4, r5, r6, r7, r10, r11, 8, 10
     row_4 r6, r7, r10, r11, r4, r5, 12, 14
-    row_5 r8, r9, r10, r11, r4, r5, r6, r7, 16, 18
+    row_5 r13, r8, r9, r12, r10, r11, r4, r5, r6, r7, 16, 18
     add #8, r1
-    /* The rest of U + xU */
     mov 46(r1), r15
     mov r15, r14
     xor_2 r15, r4, r5, r10, r11
+    /* The rest of U + xU */
     mov r1, r13
     add #14, r13
     cmp #1, r15
@@ -1783,13 +1780,13 @@ begin_function motekey_fp_opf160_reduce
     add @r15+, r12
     addc @r15+, r14
     addc @r15+, r4
+    mov #0xff4c, &op2
     addc #0, r5
     addc #0, r6
     addc #0, r7
     addc #0, r8
     addc #0, r9
     addc #0, r10
-    mov #0xff4c, &op2
     mov r13, r15
     addc @r15+, r11
     mov #0, r12
@@ -1945,7 +1942,7 @@ begin_function motekey_fp_opf160_sqr_wide
     feed_next r13, mpy32l
     feed_next r13, mpy32h
     bic #1, r6
-    row_5 r6, r7, r4, r5, r10, r11, r8, r9, 28, 30
+    row_5 r12, r6, r7, r14, r4, r5, r10, r11, r8, r9, 28, 30
     sub #8, r13
     mov 44(r1), r6
     mov @r13+, r7

@@ -518,7 +518,6 @@ end_function motekey_fp_opf192_add
 begin_function motekey_fp_opf192_sub
     cmp r12, r13
     jne 8f
-    add #24, r13
     sub @r14+, 0(r12)
     subc @r14+, 2(r12)
     subc @r14+, 4(r12)
@@ -754,22 +753,22 @@ end_function motekey_fp_opf192_half
     addc @r15, \b
     mov r5, &op2
     mov \a, \c(r1)
-    addc @r14, \d
+    addc @r12, \d
     addc @r15, \e
-    mov 8(r12), &op2
+    mov 8(r14), &op2
     mov #0, \a
-    addc @r14, \f
+    addc @r12, \f
     addc @r15, \g
+    mov 2(r14), &op2
     addc #0, \a
-    mov 2(r12), &op2
-    add &reslo, \b
+    add @r12, \b
     addc @r15, \d
-    mov 6(r12), &op2
+    mov 6(r14), &op2
     addc &reslo, \e
     addc @r15, \f
-    mov 10(r12), &op2
+    mov 10(r14), &op2
     feed_next r13, mpy
-    addc @r14, \g
+    addc @r12, \g
     addc @r15, \a
 .endm
 
@@ -779,20 +778,20 @@ end_function motekey_fp_opf192_half
     addc @r15, r11
     mov r5, &op2
     mov r10, \a(r1)
-    addc @r14, r7
+    addc @r12, r7
     addc @r15, r8
-    mov 8(r12), &op2
+    mov 8(r14), &op2
     mov #0, r10
-    addc @r14, r6
+    addc @r12, r6
     addc @r15, r9
+    mov 2(r14), &op2
     addc #0, r10
-    mov 2(r12), &op2
-    add &reslo, r11
+    add @r12, r11
     addc @r15, r7
-    mov 6(r12), &op2
+    mov 6(r14), &op2
     addc &reslo, r8
     addc @r15, r6
-    mov 10(r12), &op2
+    mov 10(r14), &op2
     addc &reslo, r9
     addc @r15, r10
 .endm
@@ -806,13 +805,13 @@ end_function motekey_fp_opf192_half
     mov @\a+, \f
 .endm
 
-.macro sub_2 a, b, c, d, e, f
-    sub @\a+, \b
-    subc @\a+, r5
-    subc @\a+, \c
-    subc @\a+, \d
-    subc @\a+, \e
-    subc @\a+, \f
+.macro sub_2 a, b, c, d, e
+    sub @r13+, \a
+    subc @r13+, r5
+    subc @r13+, \b
+    subc @r13+, \c
+    subc @r13+, \d
+    subc @r13+, \e
 .endm
 
 .macro xor_1 a, b, c, d, e, f
@@ -833,64 +832,64 @@ end_function motekey_fp_opf192_half
     subc \a, \f
 .endm
 
-.macro add_1 a, b
-    add @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, \a
-    addc @r13+, \b
+.macro add_1 a, b, c
+    add @\a+, r4
+    addc @\a+, r5
+    addc @\a+, r6
+    addc @\a+, r7
+    addc @\a+, \b
+    addc @\a+, \c
 .endm
 
-.macro row_5 a, b, c, d, e, f, g, h, i
+.macro row_5 a, b, c, d, e, f, g, h, i, j, k, l
     mov \a, &op2
-    mov r1, r12
-    add @r14, \b
-    addc @r15, \c
-    mov \d, &op2
-    mov \b, \e(r1)
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    mov #0, \b
-    addc @r14, \h
+    mov r1, \b
+    add @\c, \d
+    addc @r15, \e
+    mov \f, &op2
+    mov \d, \g(r1)
+    addc @\c, \h
     addc @r15, \i
-    addc #0, \b
-    feed_next r12, op2
-    add &reslo, \c
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
+    feed_next \b, op2
+    mov #0, \d
+    addc @\c, \j
+    addc @r15, \k
+    feed_next \b, op2
+    addc #0, \d
+    add @\c, \e
     addc @r15, \h
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \i
-    addc @r15, \b
-.endm
-
-.macro row_6 a, b, c, d, e, f, g, h, i
-    mov \a, &op2
-    mov r1, r12
-    add @r14, \b
-    addc @r15, \c
-    mov \d, &op2
-    mov \b, \e(r1)
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    mov #0, \b
-    addc @r14, \h
-    addc @r15, \i
-    addc #0, \b
-    feed_next r12, op2
-    add &reslo, \c
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
+    feed_next \b, op2
     addc &reslo, \i
-    addc @r15, \b
+    addc @r15, \j
+    feed_next \b, op2
+    feed_next \l, mpy
+    addc @\c, \k
+    addc @r15, \d
+.endm
+
+.macro row_6 a, b, c, d, e, f, g, h, i, j, k
+    mov \a, &op2
+    mov r1, \b
+    add @\c, \d
+    addc @r15, \e
+    mov \f, &op2
+    mov \d, \g(r1)
+    addc @\c, \h
+    addc @r15, \i
+    feed_next \b, op2
+    mov #0, \d
+    addc @\c, \j
+    addc @r15, \k
+    feed_next \b, op2
+    addc #0, \d
+    add @\c, \e
+    addc @r15, \h
+    feed_next \b, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \b, op2
+    addc &reslo, \k
+    addc @r15, \d
 .endm
 
 .macro add_2 a, b, c, d, e, f
@@ -1110,31 +1109,30 @@ begin_function motekey_fp_opf192_mul_wide
     push r14
     sub #24, r1
     mov #reshi, r15
-    mov #reslo, r14
+    mov #reslo, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 24(r1), r12
-    mov @r12, r4
-    mov 4(r12), r5
+    mov @r14, r4
+    mov 4(r14), r5
     feed_next r13, mpy
     mov r4, &op2
     mov &reslo, r6
     mov @r15, r7
     mov r5, &op2
     mov r6, 0(r1)
-    mov @r14, r8
+    mov @r12, r8
     mov @r15, r6
-    mov 8(r12), &op2
+    mov 8(r14), &op2
     mov &reslo, r9
     mov @r15, r10
-    mov 2(r12), &op2
+    mov 2(r14), &op2
     add &reslo, r7
     addc @r15, r8
-    mov 6(r12), &op2
+    mov 6(r14), &op2
     addc &reslo, r6
     addc @r15, r9
-    mov 10(r12), &op2
+    mov 10(r14), &op2
     feed_next r13, mpy
-    addc @r14, r10
+    addc @r12, r10
     mov #0, r11
     addc @r15, r11
     row_3 r7, r8, 2, r6, r9, r10, r11
@@ -1142,10 +1140,10 @@ begin_function motekey_fp_opf192_mul_wide
     row_3 r6, r9, 6, r10, r11, r7, r8
     row_3 r9, r10, 8, r11, r7, r8, r6
     row_4 10
-    mov 24(r1), r12
-    add #12, r12
-    mov @r12, r4
-    mov 4(r12), r5
+    mov 24(r1), r14
+    add #12, r14
+    mov @r14, r4
+    mov 4(r14), r5
     feed_next r13, mpy
     row_3 r11, r7, 12, r8, r6, r9, r10
     row_3 r7, r8, 14, r6, r9, r10, r11
@@ -1161,45 +1159,45 @@ begin_function motekey_fp_opf192_mul_wide
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #24, r13
     mov_3 r13, r4, r6, r7, r8, r9
-    sub_2 r13, r4, r6, r7, r8, r9
-    subc r13, r13
-    xor_1 r13, r4, r6, r7, r8, r9
-    sub_3 r13, r4, r6, r7, r8, r9
+    sub_2 r4, r6, r7, r8, r9
+    subc r14, r14
+    xor_1 r14, r4, r6, r7, r8, r9
+    sub_3 r14, r4, r6, r7, r8, r9
     push_down r9, 6
-    mov 50(r1), r12
-    mov_3 r12, r8, r9, r6, r4, r7
-    sub_2 r12, r8, r9, r6, r4, r7
-    subc r12, r12
-    xor_1 r12, r8, r9, r6, r4, r7
-    sub_3 r12, r8, r9, r6, r4, r7
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 50(r1)
+    mov 50(r1), r13
+    mov_3 r13, r8, r9, r6, r4, r7
+    sub_2 r8, r9, r6, r4, r7
+    subc r13, r13
+    xor_1 r13, r8, r9, r6, r4, r7
+    sub_3 r13, r8, r9, r6, r4, r7
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 50(r1)
     push_down r7, 4
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #34, r13
-    mov_3 r13, r4, r6, r7, r10, r11
-    mov r1, r13
-    add #46, r13
-    add_1 r10, r11
+    mov r1, r14
+    add #34, r14
+    mov_3 r14, r4, r6, r7, r10, r11
+    mov r1, r14
+    add #46, r14
+    add_1 r14, r10, r11
     addc #0, 20(r1)
-    mov 58(r1), r12
-    xor_1 r12, r4, r6, r7, r10, r11
-    mov r1, r13
-    add #8, r13
-    feed_next r13, mpy
-    row_5 r8, r4, r5, r9, 8, r6, r7, r10, r11
-    row_5 r8, r5, r6, r9, 10, r7, r10, r11, r4
-    row_5 r8, r6, r7, r9, 12, r10, r11, r4, r5
-    row_5 r8, r7, r10, r9, 14, r11, r4, r5, r6
-    row_5 r8, r10, r11, r9, 16, r4, r5, r6, r7
-    row_6 r8, r11, r4, r9, 18, r5, r6, r7, r10
+    mov 58(r1), r13
+    xor_1 r13, r4, r6, r7, r10, r11
+    mov r1, r14
+    add #8, r14
+    feed_next r14, mpy
+    row_5 r8, r13, r12, r4, r5, r9, 8, r6, r7, r10, r11, r14
+    row_5 r8, r13, r12, r5, r6, r9, 10, r7, r10, r11, r4, r14
+    row_5 r8, r13, r12, r6, r7, r9, 12, r10, r11, r4, r5, r14
+    row_5 r8, r13, r12, r7, r10, r9, 14, r11, r4, r5, r6, r14
+    row_5 r8, r13, r12, r10, r11, r9, 16, r4, r5, r6, r7, r14
+    row_6 r8, r13, r12, r11, r4, r9, 18, r5, r6, r7, r10
     add #8, r1
-    /* The rest of U + xU */
     mov 50(r1), r15
     mov r15, r14
     xor_1 r15, r4, r6, r7, r10, r11
+    /* The rest of U + xU */
     mov r1, r13
     add #14, r13
     cmp #1, r15
@@ -1259,7 +1257,7 @@ begin_function motekey_fp_opf192_reduce
     quotient_row_4
     quotient_row_5
     quotient_row_6
-    add_1 r8, r9
+    add_1 r13, r8, r9
     mov #0, r10
     addc #0, r10
     push r10
@@ -1291,7 +1289,7 @@ begin_function motekey_fp_opf192_reduce
     quotient_row_4
     quotient_row_5
     quotient_row_6
-    add_1 r8, r9
+    add_1 r13, r8, r9
     mov #0, r10
     addc #0, r10
     push r10
@@ -1425,13 +1423,13 @@ begin_function motekey_fp_opf192_sqr_wide
     mov 8(r1), r10
     mov 10(r1), r11
     feed_next r13, mpy
-    row_5 r10, r8, r9, r11, 34, r7, r6, r5, r4
-    row_5 r10, r9, r7, r11, 36, r6, r5, r4, r8
-    row_5 r10, r7, r6, r11, 38, r5, r4, r8, r9
-    row_5 r10, r6, r5, r11, 40, r4, r8, r9, r7
-    row_5 r10, r5, r4, r11, 42, r8, r9, r7, r6
+    row_5 r10, r12, r14, r8, r9, r11, 34, r7, r6, r5, r4, r13
+    row_5 r10, r12, r14, r9, r7, r11, 36, r6, r5, r4, r8, r13
+    row_5 r10, r12, r14, r7, r6, r11, 38, r5, r4, r8, r9, r13
+    row_5 r10, r12, r14, r6, r5, r11, 40, r4, r8, r9, r7, r13
+    row_5 r10, r12, r14, r5, r4, r11, 42, r8, r9, r7, r6, r13
     bic #1, r10
-    row_6 r10, r4, r8, r11, 44, r9, r7, r6, r5
+    row_6 r10, r12, r14, r4, r8, r11, 44, r9, r7, r6, r5
     sub #12, r13
     mov 58(r1), r10
     mov @r13+, r11
@@ -1520,17 +1518,17 @@ end_function motekey_fp_opf192_sqr_wide
 #else
 
 .macro row_9 a, b
-    sub #4, r12
+    sub #4, r14
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
     addc @r15+, r11
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r6
     addc @r15+, r7
     mov r8, \a(r1)
@@ -1539,9 +1537,9 @@ end_function motekey_fp_opf192_sqr_wide
     mov r9, \b(r1)
     mov #0, r9
     addc @r15+, r9
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
     addc @r15+, r6
@@ -1553,17 +1551,17 @@ end_function motekey_fp_opf192_sqr_wide
 .endm
 
 .macro row_10 a, b
-    sub #4, r12
+    sub #4, r14
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
     addc @r15+, r6
     addc @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r8
     addc @r15+, r9
     mov r10, \a(r1)
@@ -1572,9 +1570,9 @@ end_function motekey_fp_opf192_sqr_wide
     mov r11, \b(r1)
     mov #0, r11
     addc @r15+, r11
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
@@ -1592,13 +1590,13 @@ end_function motekey_fp_opf192_sqr_wide
     mov @\a+, \e
 .endm
 
-.macro sub_4 a, b, c, d, e
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, r6
-    subc @\a+, r7
-    subc @\a+, \d
-    subc @\a+, \e
+.macro sub_4 a, b, c, d
+    sub @r13+, \a
+    subc @r13+, \b
+    subc @r13+, r6
+    subc @r13+, r7
+    subc @r13+, \c
+    subc @r13+, \d
 .endm
 
 .macro xor_2 a, b, c, d, e
@@ -1619,77 +1617,77 @@ end_function motekey_fp_opf192_sqr_wide
     subc \a, \e
 .endm
 
-.macro add_3 a, b
-    add @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, \a
-    addc @r13+, \b
+.macro add_3 a, b, c
+    add @\a+, r4
+    addc @\a+, r5
+    addc @\a+, r6
+    addc @\a+, r7
+    addc @\a+, \b
+    addc @\a+, \c
 .endm
 
-.macro row_11 a, b, c, d, e, f, g, h, i, j, k
+.macro row_11 a, b, c, d, e, f, g, h, i, j, k, l, m
     mov r1, \a
     mov \b, &op2l
     mov \c, &op2h
-    mov r14, r15
-    add @r15+, \d
-    addc @r15+, \e
+    mov \d, r15
+    add @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
+    addc @r15+, \h
     feed_next \a, op2l
     feed_next \a, op2h
-    mov r14, r15
-    addc @r15+, \h
+    mov \d, r15
     addc @r15+, \i
-    mov \d, \j(r1)
-    mov #0, \d
-    addc @r15+, \d
+    addc @r15+, \j
     mov \e, \k(r1)
     mov #0, \e
     addc @r15+, \e
+    mov \f, \l(r1)
+    mov #0, \f
+    addc @r15+, \f
     feed_next \a, op2l
     feed_next \a, op2h
-    mov r14, r15
-    add @r15+, \f
-    addc @r15+, \g
+    mov \d, r15
+    add @r15+, \g
     addc @r15+, \h
     addc @r15+, \i
-    addc #0, \d
+    addc @r15+, \j
     addc #0, \e
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
+    addc #0, \f
+    feed_next \m, mpy32l
+    feed_next \m, mpy32h
 .endm
 
-.macro row_12 a, b, c, d, e, f, g, h, i, j, k
+.macro row_12 a, b, c, d, e, f, g, h, i, j, k, l
     mov r1, \a
     mov \b, &op2l
     mov \c, &op2h
-    mov r14, r15
-    add @r15+, \d
-    addc @r15+, \e
+    mov \d, r15
+    add @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
+    addc @r15+, \h
     feed_next \a, op2l
     feed_next \a, op2h
-    mov r14, r15
-    addc @r15+, \h
+    mov \d, r15
     addc @r15+, \i
-    mov \d, \j(r1)
-    mov #0, \d
-    addc @r15+, \d
+    addc @r15+, \j
     mov \e, \k(r1)
     mov #0, \e
     addc @r15+, \e
+    mov \f, \l(r1)
+    mov #0, \f
+    addc @r15+, \f
     feed_next \a, op2l
     feed_next \a, op2h
-    mov r14, r15
-    add @r15+, \f
-    addc @r15+, \g
+    mov \d, r15
+    add @r15+, \g
     addc @r15+, \h
     addc @r15+, \i
-    addc #0, \d
+    addc @r15+, \j
     addc #0, \e
+    addc #0, \f
 .endm
 
 .macro add_4 a, b, c, d, e, f
@@ -1850,33 +1848,32 @@ begin_function motekey_fp_opf192_mul_wide
     push r12
     push r14
     sub #24, r1
-    mov #res0, r14
+    mov #res0, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 24(r1), r12
-    mov @r12, r4
-    mov 2(r12), r5
+    mov @r14, r4
+    mov 2(r14), r5
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    add #4, r12
+    add #4, r14
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     mov @r15+, r6
     mov @r15+, r7
     mov @r15+, r8
     mov @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     mov @r15+, r10
     mov @r15+, r11
     mov r6, 0(r1)
     mov @r15+, r6
     mov r7, 2(r1)
     mov @r15+, r7
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
@@ -1887,23 +1884,23 @@ begin_function motekey_fp_opf192_mul_wide
     feed_next r13, mpy32h
     row_9 4, 6
     row_10 8, 10
-    mov 24(r1), r12
-    add #12, r12
-    mov @r12, r4
-    mov 2(r12), r5
+    mov 24(r1), r14
+    add #12, r14
+    mov @r14, r4
+    mov 2(r14), r5
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    add #4, r12
+    add #4, r14
     mov r4, &op2l
     mov r5, &op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r10
     addc @r15+, r11
     mov r6, 12(r1)
@@ -1912,9 +1909,9 @@ begin_function motekey_fp_opf192_mul_wide
     mov r7, 14(r1)
     mov #0, r7
     addc @r15+, r7
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
@@ -1930,43 +1927,43 @@ begin_function motekey_fp_opf192_mul_wide
     /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
     sub #24, r13
     mov_5 r13, r4, r5, r8, r9
-    sub_4 r13, r4, r5, r8, r9
-    subc r13, r13
-    xor_2 r13, r4, r5, r8, r9
-    sub_5 r13, r4, r5, r8, r9
+    sub_4 r4, r5, r8, r9
+    subc r14, r14
+    xor_2 r14, r4, r5, r8, r9
+    sub_5 r14, r4, r5, r8, r9
     push_down r9, 6
-    mov 50(r1), r12
-    mov_5 r12, r8, r9, r4, r5
-    sub_4 r12, r8, r9, r4, r5
-    subc r12, r12
-    xor_2 r12, r8, r9, r4, r5
-    sub_5 r12, r8, r9, r4, r5
-    xor r12, r13
-    xor #-1, r13
-    mov r13, 50(r1)
+    mov 50(r1), r13
+    mov_5 r13, r8, r9, r4, r5
+    sub_4 r8, r9, r4, r5
+    subc r13, r13
+    xor_2 r13, r8, r9, r4, r5
+    sub_5 r13, r8, r9, r4, r5
+    xor r13, r14
+    xor #-1, r14
+    mov r14, 50(r1)
     push_down r7, 4
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #34, r13
-    mov_5 r13, r4, r5, r10, r11
-    mov r1, r13
-    add #46, r13
-    add_3 r10, r11
+    mov r1, r14
+    add #34, r14
+    mov_5 r14, r4, r5, r10, r11
+    mov r1, r14
+    add #46, r14
+    add_3 r14, r10, r11
     addc #0, 20(r1)
-    mov 58(r1), r12
-    xor_2 r12, r4, r5, r10, r11
-    mov r1, r13
-    add #8, r13
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
-    row_11 r12, r8, r9, r4, r5, r6, r7, r10, r11, 8, 10
-    row_11 r12, r8, r9, r6, r7, r10, r11, r4, r5, 12, 14
-    row_12 r12, r8, r9, r10, r11, r4, r5, r6, r7, 16, 18
+    mov 58(r1), r13
+    xor_2 r13, r4, r5, r10, r11
+    mov r1, r14
+    add #8, r14
+    feed_next r14, mpy32l
+    feed_next r14, mpy32h
+    row_11 r13, r8, r9, r12, r4, r5, r6, r7, r10, r11, 8, 10, r14
+    row_11 r13, r8, r9, r12, r6, r7, r10, r11, r4, r5, 12, 14, r14
+    row_12 r13, r8, r9, r12, r10, r11, r4, r5, r6, r7, 16, 18
     add #8, r1
-    /* The rest of U + xU */
     mov 50(r1), r15
     mov r15, r14
     xor_2 r15, r4, r5, r10, r11
+    /* The rest of U + xU */
     mov r1, r13
     add #14, r13
     cmp #1, r15
@@ -2023,7 +2020,7 @@ begin_function motekey_fp_opf192_reduce
     quotient_row_7
     quotient_row_8
     quotient_row_9
-    add_3 r8, r9
+    add_3 r13, r8, r9
     mov #0, r10
     addc #0, r10
     push r10
@@ -2051,7 +2048,7 @@ begin_function motekey_fp_opf192_reduce
     quotient_row_7
     quotient_row_8
     quotient_row_9
-    add_3 r8, r9
+    add_3 r13, r8, r9
     mov #0, r10
     addc #0, r10
     push r10
@@ -2186,10 +2183,10 @@ begin_function motekey_fp_opf192_sqr_wide
     mov 10(r1), r10
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    row_11 r11, r9, r10, r12, r6, r7, r8, r4, r5, 32, 34
-    row_11 r11, r9, r10, r7, r8, r4, r5, r12, r6, 36, 38
+    row_11 r11, r9, r10, r14, r12, r6, r7, r8, r4, r5, 32, 34, r13
+    row_11 r11, r9, r10, r14, r7, r8, r4, r5, r12, r6, 36, 38, r13
     bic #1, r9
-    row_12 r11, r9, r10, r4, r5, r12, r6, r7, r8, 40, 42
+    row_12 r11, r9, r10, r14, r4, r5, r12, r6, r7, r8, 40, 42
     sub #12, r13
     mov 56(r1), r9
     mov @r13+, r10

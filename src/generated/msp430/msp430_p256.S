@@ -8,25 +8,25 @@
 #ifdef MOTEKEY_SMALL
 
 .macro mov_1
-    mov @r14+, r4
-    mov @r14+, r5
-    mov @r14+, r6
-    mov @r14+, r7
-    mov @r14+, r8
-    mov @r14+, r9
-    mov @r14+, r10
-    mov @r14+, r11
+    mov @r13+, r4
+    mov @r13+, r5
+    mov @r13+, r6
+    mov @r13+, r7
+    mov @r13+, r8
+    mov @r13+, r9
+    mov @r13+, r10
+    mov @r13+, r11
 .endm
 
 .macro add_1
-    add @r14+, r4
-    addc @r14+, r5
-    addc @r14+, r6
-    addc @r14+, r7
-    addc @r14+, r8
-    addc @r14+, r9
-    addc @r14+, r10
-    addc @r14+, r11
+    addc @r13+, r4
+    addc @r13+, r5
+    addc @r13+, r6
+    addc @r13+, r7
+    addc @r13+, r8
+    addc @r13+, r9
+    addc @r13+, r10
+    addc @r13+, r11
 .endm
 
 .macro mov_2 a, b, c, d, e, f, g, h
@@ -156,118 +156,103 @@ end_function motekey_fp_p256_half
 begin_function motekey_fp_p256_reduce
     push_down r10, 7
     push r12
-    mov #0, r15
     /* The low half becomes q */
-    sub @r13, 28(r13)
-    subc 2(r13), 30(r13)
-    addc #0, r15
-    mov r13, r14
-    add @r14+, 24(r13)
-    addc @r14+, 26(r13)
-    addc @r14+, 28(r13)
-    addc @r14+, 30(r13)
-    addc #0, r15
-    mov r13, r14
-    add @r14+, 12(r13)
-    addc @r14+, 14(r13)
-    addc @r14+, 16(r13)
-    addc @r14+, 18(r13)
-    addc @r14+, 20(r13)
-    addc @r14+, 22(r13)
-    addc @r14+, 24(r13)
-    addc @r14+, 26(r13)
-    addc @r14+, 28(r13)
-    addc @r14+, 30(r13)
-    addc #0, r15
-    /* The low words of the high half, less p */
-    add #12, r14
+    add @r13+, 10(r13)
+    addc @r13+, 10(r13)
+    addc @r13+, 10(r13)
+    addc @r13+, 10(r13)
+    addc @r13+, 10(r13)
+    addc @r13+, 10(r13)
+    addc @r13+, 10(r13)
+    addc @r13+, 10(r13)
+    addc @r13+, 10(r13)
+    addc @r13+, 10(r13)
+    addc r15, r15
+    sub -20(r13), 8(r13)
+    subc -18(r13), 10(r13)
+    addc r15, r15
+    sub #20, r13
+    add @r13+, 22(r13)
+    addc @r13+, 22(r13)
+    addc @r13+, 22(r13)
+    addc @r13+, 22(r13)
+    addc r15, r15
+    /* The low words of the result */
+    add #24, r13
     mov_1
-    add r15, r4
-    addc #0, r5
-    addc #0, r6
-    addc #0, r7
-    addc #0, r8
-    addc #0, r9
-    addc #0, r10
-    addc #0, r11
-    mov #0, r15
-    addc #0, r15
-    sub #40, r14
+    sub #40, r13
+    rra r15
     add_1
-    addc #0, r15
-    sub #20, r14
-    sub @r14+, r4
-    subc @r14+, r5
-    subc @r14+, r6
-    subc @r14+, r7
-    subc @r14+, r8
-    subc @r14+, r9
-    subc @r14+, r10
-    subc @r14+, r11
-    addc #0, r15
-    add @r14+, r4
-    addc @r14+, r5
-    addc @r14+, r6
-    addc @r14+, r7
-    addc @r14+, r8
-    addc @r14+, r9
-    addc #0, r10
-    addc #0, r11
-    addc #0, r15
-    mov r13, r14
+    addc r14, r14
+    sub #24, r13
+    setc
     add_1
-    addc #0, r15
-    sub #1, r10
-    subc #0, r11
-    addc #0, r15
+    addc r14, r14
+    sub #12, r13
+    rra r15
+    subc @r13+, r4
+    subc @r13+, r5
+    subc @r13+, r6
+    subc @r13+, r7
+    subc @r13+, r8
+    subc @r13+, r9
+    subc @r13+, r10
+    subc @r13+, r11
+    addc r14, r14
+    rra r15
+    addc @r13+, r4
+    addc @r13+, r5
+    addc @r13+, r6
+    addc @r13+, r7
+    addc @r13+, r8
+    addc @r13+, r9
+    addc #-1, r10
+    addc #-1, r11
+    addc r14, r14
     mov @r1, r12
     mov_2 0, 2, 4, 6, 8, 10, 12, 14
-    /* Its high words. The copies of q stop short of the top, which so has three carries */
-    add #32, r14
+    /* Its high words. Above them the carries and the ones add up to a mask */
+    add #16, r13
     mov_1
-    add r15, r4
-    addc #0, r5
-    addc #0, r6
-    addc #0, r7
-    addc #0, r8
-    addc #0, r9
     mov #0, r15
+    rra r14
+    addc #-1, r4
+    addc #-1, r5
+    addc #-1, r6
+    addc #-1, r7
+    addc #-1, r8
+    addc #-1, r9
+    addc #-1, r10
+    addc #-1, r11
     addc #0, r15
-    sub #40, r14
-    add @r14+, r4
-    addc @r14+, r5
-    addc @r14+, r6
-    addc @r14+, r7
-    addc #0, r8
-    addc #0, r9
+    sub #44, r13
+    rra r14
+    subc @r13+, r4
+    subc @r13+, r5
+    subc @r13+, r6
+    subc @r13+, r7
+    subc @r13+, r8
+    subc @r13+, r9
+    subc #-1, r10
+    subc #-1, r11
     addc #0, r15
-    sub #12, r14
-    sub @r14+, r4
-    subc @r14+, r5
-    subc @r14+, r6
-    subc @r14+, r7
-    subc @r14+, r8
-    subc @r14+, r9
-    addc #0, r15
-    add r15, r10
-    addc #0, r11
-    mov #0, r15
-    addc #0, r15
-    sub #16, r14
+    sub #16, r13
+    rra r14
     add_1
     addc #0, r15
-    /* The sum is below 2p, so its top word less p's is a mask */
-    sub #2, r4
-    subc #0, r5
-    subc #0, r6
-    subc #0, r7
-    subc #1, r8
-    subc #0, r9
-    subc #0, r10
-    subc #0, r11
-    subc #1, r15
-    mov r15, r14
-    xor #-1, r14
+    sub #8, r13
+    rra r14
+    addc @r13+, r4
+    addc @r13+, r5
+    addc @r13+, r6
+    addc @r13+, r7
+    addc #-1, r8
+    addc #-1, r9
+    addc #-1, r10
+    addc #-1, r11
+    addc #0xfffd, r15
+    mov #1, r13
+    and r15, r13
     add r15, 0(r12)
     addc r15, 2(r12)
     addc r15, 4(r12)
@@ -280,8 +265,6 @@ begin_function motekey_fp_p256_reduce
     addc #0, r5
     addc #0, r6
     addc #0, r7
-    mov #1, r13
-    bic r14, r13
     addc r13, r8
     addc #0, r9
     addc r15, r10
@@ -609,8 +592,8 @@ begin_function motekey_fp_p256_add
     subc #-1, r10
     subc #-1, r11
     subc #0, r13
-    mov r13, r15
-    xor #-1, r15
+    mov #1, r14
+    and r13, r14
     add r13, 0(r12)
     addc r13, 2(r12)
     addc r13, 4(r12)
@@ -623,8 +606,6 @@ begin_function motekey_fp_p256_add
     addc #0, r5
     addc #0, r6
     addc #0, r7
-    mov #1, r14
-    bic r15, r14
     addc r14, r8
     addc #0, r9
     addc r13, r10
@@ -639,7 +620,6 @@ end_function motekey_fp_p256_add
 begin_function motekey_fp_p256_sub
     cmp r12, r13
     jne 8f
-    add #32, r13
     sub @r14+, 0(r12)
     subc @r14+, 2(r12)
     subc @r14+, 4(r12)
@@ -678,8 +658,8 @@ begin_function motekey_fp_p256_sub
     sub_1 30
 9:
     subc r11, r11
-    mov r11, r14
-    xor #-1, r14
+    mov #1, r13
+    and r11, r13
     add r11, 0(r12)
     addc r11, 2(r12)
     addc r11, 4(r12)
@@ -692,8 +672,6 @@ begin_function motekey_fp_p256_sub
     addc #0, 18(r12)
     addc #0, 20(r12)
     addc #0, 22(r12)
-    mov #1, r13
-    bic r14, r13
     addc r13, 24(r12)
     addc #0, 26(r12)
     addc r11, 28(r12)
@@ -905,112 +883,6 @@ end_function motekey_fp_p256_half
 
 #if MOTEKEY_MSP430_MULTIPLIER == 16
 
-.macro push_2
-    push_word 0, r12
-    push_word 14, r12
-    push_word 10, r12
-    push_word 6, r12
-    push_word 2, r12
-    push_word 12, r12
-    push_word 8, r12
-    push_word 4, r12
-.endm
-
-.macro row_3 a, b, c, d, e, f, g, h, i
-    feed_next r12, op2
-    mov r1, r12
-    add @r14, \a
-    addc @r15, \b
-    feed_next r12, op2
-    mov \a, \c(r1)
-    addc @r14, \d
-    addc @r15, \e
-    feed_next r12, op2
-    mov #0, \a
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    addc &reslo, \h
-    addc @r15, \i
-    addc #0, \a
-    feed_next r12, op2
-    add &reslo, \b
-    addc @r15, \d
-    feed_next r12, op2
-    addc &reslo, \e
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \i
-    addc @r15, \a
-.endm
-
-.macro row_4 a, b, c, d, e, f, g, h, i
-    feed_next r12, op2
-    mov r1, r12
-    add @r14, \a
-    addc @r15, \b
-    feed_next r12, op2
-    mov \a, \c(r1)
-    addc @r14, \d
-    addc @r15, \e
-    feed_next r12, op2
-    mov #0, \a
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    addc &reslo, \h
-    addc @r15, \i
-    addc #0, \a
-    feed_next r12, op2
-    add &reslo, \b
-    addc @r15, \d
-    feed_next r12, op2
-    addc &reslo, \e
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
-    addc &reslo, \i
-    addc @r15, \a
-.endm
-
-.macro row_5 a, b, c, d, e, f, g, h, i
-    mov 14(r1), &op2
-    mov r1, r12
-    add @r14, \a
-    addc @r15, \b
-    feed_next r12, op2
-    mov \a, \c(r1)
-    addc @r14, \d
-    addc @r15, \e
-    feed_next r12, op2
-    mov #0, \a
-    addc @r14, \f
-    addc @r15, \g
-    feed_next r12, op2
-    addc &reslo, \h
-    addc @r15, \i
-    addc #0, \a
-    feed_next r12, op2
-    add &reslo, \b
-    addc @r15, \d
-    feed_next r12, op2
-    addc &reslo, \e
-    addc @r15, \f
-    feed_next r12, op2
-    addc &reslo, \g
-    addc @r15, \h
-    feed_next r12, op2
-    feed_next r13, mpy
-    addc @r14, \i
-    addc @r15, \a
-.endm
-
 .macro mov_6 a, b, c, d, e, f, g, h
     mov @\a+, \b
     mov @\a+, \c
@@ -1022,8 +894,103 @@ end_function motekey_fp_p256_half
     mov @\a+, \h
 .endm
 
+.macro row_3 a, b, c, d, e, f, g, h, i, j, k, l
+    feed_next \a, op2
+    mov r1, \a
+    add @\b, \c
+    addc @r15, \d
+    feed_next \a, op2
+    mov \c, \e(r1)
+    addc @\b, \f
+    addc @r15, \g
+    feed_next \a, op2
+    mov #0, \c
+    addc @\b, \h
+    addc @r15, \i
+    feed_next \a, op2
+    addc &reslo, \j
+    addc @r15, \k
+    feed_next \a, op2
+    addc #0, \c
+    add @\b, \d
+    addc @r15, \f
+    feed_next \a, op2
+    addc &reslo, \g
+    addc @r15, \h
+    feed_next \a, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \a, op2
+    feed_next \l, mpy
+    addc @\b, \k
+    addc @r15, \c
+.endm
+
+.macro row_4 a, b, c, d, e, f, g, h, i, j, k
+    feed_next \a, op2
+    mov r1, \a
+    add @\b, \c
+    addc @r15, \d
+    feed_next \a, op2
+    mov \c, \e(r1)
+    addc @\b, \f
+    addc @r15, \g
+    feed_next \a, op2
+    mov #0, \c
+    addc @\b, \h
+    addc @r15, \i
+    feed_next \a, op2
+    addc &reslo, \j
+    addc @r15, \k
+    feed_next \a, op2
+    addc #0, \c
+    add @\b, \d
+    addc @r15, \f
+    feed_next \a, op2
+    addc &reslo, \g
+    addc @r15, \h
+    feed_next \a, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \a, op2
+    addc &reslo, \k
+    addc @r15, \c
+.endm
+
+.macro row_5 a, b, c, d, e, f, g, h, i, j, k, l
+    mov 14(r1), &op2
+    mov r1, \a
+    add @\b, \c
+    addc @r15, \d
+    feed_next \a, op2
+    mov \c, \e(r1)
+    addc @\b, \f
+    addc @r15, \g
+    feed_next \a, op2
+    mov #0, \c
+    addc @\b, \h
+    addc @r15, \i
+    feed_next \a, op2
+    addc &reslo, \j
+    addc @r15, \k
+    feed_next \a, op2
+    addc #0, \c
+    add @\b, \d
+    addc @r15, \f
+    feed_next \a, op2
+    addc &reslo, \g
+    addc @r15, \h
+    feed_next \a, op2
+    addc &reslo, \i
+    addc @r15, \j
+    feed_next \a, op2
+    feed_next \l, mpy
+    addc @\b, \k
+    addc @r15, \c
+.endm
+
 .macro sub_2 a, b, c, d, e, f, g, h
-    sub @\a+, \b
+    subc @\a+, \b
     subc @\a+, \c
     subc @\a+, \d
     subc @\a+, \e
@@ -1033,30 +1000,25 @@ end_function motekey_fp_p256_half
     subc @\a+, \h
 .endm
 
-.macro xor_1 a, b, c, d, e, f, g, h
-    xor \a, \b
-    xor \a, \c
-    xor \a, \d
-    xor \a, \e
-    xor \a, \f
-    xor \a, r9
-    xor \a, \g
-    xor \a, \h
+.macro add_2 a
+    add @\a+, r4
+    addc @\a+, r5
+    addc @\a+, r6
+    addc @\a+, r7
+    addc @\a+, r8
+    addc @\a+, r9
+    addc @\a+, r10
+    addc @\a+, r11
 .endm
 
-.macro sub_3 a, b, c, d, e, f, g, h
-    sub \a, \b
-    subc \a, \c
-    subc \a, \d
-    subc \a, \e
-    subc \a, \f
-    subc \a, r9
-    subc \a, \g
-    subc \a, \h
+.macro sub_masked_1 a
+    mov @r15+, r13
+    bic r12, r13
+    subc r13, \a
 .endm
 
-.macro add_2 a, b, c, d, e, f, g
-    add @\a+, \b
+.macro add_3 a, b, c, d, e, f, g
+    addc @\a+, \b
     addc @\a+, \c
     addc @\a+, \d
     addc @\a+, \e
@@ -1066,128 +1028,84 @@ end_function motekey_fp_p256_half
     addc @\a+, r11
 .endm
 
-.macro add_3
-    addc @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, r8
-    addc @r13+, r9
-    addc @r13+, r10
-    addc @r13+, r11
+.macro add_4 a, b, c, d, e, f, g, h, i, j
+    add @r14+, \a(r1)
+    addc @r14+, \b(r1)
+    addc @r14+, \c(r1)
+    addc @r14+, \d(r1)
+    addc @r14+, \e(r1)
+    addc @r14+, \f(r1)
+    addc @r14+, \g(r1)
+    addc @r14+, \h(r1)
+    addc @r14+, \i(r1)
+    addc @r14+, \j(r1)
 .endm
 
-.macro sub_4 a, b, c, d
+.macro sub_3 a, b, c, d
     sub \a(r1), \b(r1)
     subc \c(r1), \d(r1)
 .endm
 
-.macro add_4 a, b, c, d, e
-    add @\a+, \b(r1)
-    addc @\a+, \c(r1)
-    addc @\a+, \d(r1)
-    addc @\a+, \e(r1)
-.endm
-
-.macro add_5 a, b, c, d, e, f, g, h, i, j, k
-    add @\a+, \b(r1)
-    addc @\a+, \c(r1)
-    addc @\a+, \d(r1)
-    addc @\a+, \e(r1)
-    addc @\a+, \f(r1)
-    addc @\a+, \g(r1)
-    addc @\a+, \h(r1)
-    addc @\a+, \i(r1)
-    addc @\a+, \j(r1)
-    addc @\a+, \k(r1)
+.macro add_5 a, b, c, d
+    add @r14+, \a(r1)
+    addc @r14+, \b(r1)
+    addc @r14+, \c(r1)
+    addc @r14+, \d(r1)
 .endm
 
 .macro add_6
-    add r15, r4
-    addc #0, r5
-    addc #0, r6
-    addc #0, r7
-    addc #0, r8
-    addc #0, r9
-    addc #0, r10
-    addc #0, r11
+    addc @r14+, r4
+    addc @r14+, r5
+    addc @r14+, r6
+    addc @r14+, r7
+    addc @r14+, r8
+    addc @r14+, r9
+    addc #-1, r10
+    addc #-1, r11
 .endm
 
-.macro add_7 a
-    add @\a+, r4
-    addc @\a+, r5
-    addc @\a+, r6
-    addc @\a+, r7
-    addc @\a+, r8
-    addc @\a+, r9
-    addc #0, r10
-    addc #0, r11
+.macro mov_7 a, b, c, d, e, f, g, h, i, j, k, l, m, n, o
+    mov \a, \b(\c)
+    mov \d, \e(\c)
+    mov \f, \g(\c)
+    mov \h, \i(\c)
+    mov \j, \k(\c)
+    mov r9, \l(\c)
+    mov \m, \n(\c)
+    mov r11, \o(\c)
 .endm
 
-.macro sub_5
-    sub #1, r10
-    subc #0, r11
+.macro add_7 a, b, c, d, e, f
+    addc #-1, \a
+    addc #-1, \b
+    addc #-1, \c
+    addc #-1, \d
+    addc #-1, \e
+    addc #-1, r9
+    addc #-1, \f
+    addc #-1, r11
 .endm
 
-.macro mov_7 a, b, c, d, e, f, g, h, i, j, k, l, m, n
-    mov \a, \b(r12)
-    mov \c, \d(r12)
-    mov \e, \f(r12)
-    mov \g, \h(r12)
-    mov \i, \j(r12)
-    mov r9, \k(r12)
-    mov \l, \m(r12)
-    mov r11, \n(r12)
+.macro sub_4 a, b, c, d, e, f
+    subc @r14+, \a
+    subc @r14+, \b
+    subc @r14+, \c
+    subc @r14+, \d
+    subc @r14+, \e
+    subc @r14+, r9
+    subc #-1, \f
+    subc #-1, r11
 .endm
 
 .macro add_8 a, b, c, d, e, f
-    add \a, \b
-    addc #0, \c
-    addc #0, \d
-    addc #0, \e
-    addc #0, \f
-    addc #0, r9
-.endm
-
-.macro add_9 a, b, c, d, e, f
-    add @\a+, \b
-    addc @\a+, \c
-    addc @\a+, \d
-    addc @\a+, \e
-    addc #0, \f
-    addc #0, r9
-.endm
-
-.macro sub_6 a, b, c, d, e, f
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, \d
-    subc @\a+, \e
-    subc @\a+, \f
-    subc @\a+, r9
-.endm
-
-.macro add_10 a, b
-    add \a, \b
-    addc #0, r11
-.endm
-
-.macro sub_7 a, b, c, d, e, f, g, h
-    sub #\a, \b
-    subc #0, \c
-    subc #0, \d
-    subc #0, \e
-    subc #1, \f
-    subc #0, r9
-    subc #0, \g
-    subc #0, r11
-    subc #1, \h
-.endm
-
-.macro add_masked_3 a, b
-    mov #1, r13
-    bic \a, r13
-    addc r13, \b
+    addc @r14+, \a
+    addc @r14+, \b
+    addc @r14+, \c
+    addc @r14+, \d
+    addc #-1, \e
+    addc #-1, r9
+    addc #-1, \f
+    addc #-1, r11
 .endm
 
 .macro diagonal_1 a, b, c, d, e, f, g, h, i, j, k, l
@@ -1297,7 +1215,7 @@ end_function motekey_fp_p256_half
     addc @r15, \b
 .endm
 
-.macro add_masked_4 a, b
+.macro add_masked_3 a, b
     mov @r13+, \a
     bic r12, \a
     addc \a, \b
@@ -1313,196 +1231,232 @@ begin_function motekey_fp_p256_mul
     push r14
     sub #48, r1
     mov #reshi, r15
-    mov #reslo, r14
+    mov #reslo, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 48(r1), r12
-    push_2
+    add #16, r14
+    mov_6 r14, r11, r7, r4, r8, r5, r6, r10
+    push_down r11, 8
+    sub #32, r14
+    mov_6 r14, r11, r7, r4, r8, r5, r6, r10
+    push_down r11, 8
     feed_next r13, mpy
     mov 14(r1), &op2
-    mov r1, r12
-    mov @r14, r4
+    mov r1, r14
+    mov @r12, r4
     mov @r15, r5
-    feed_next r12, op2
-    mov r4, 16(r1)
-    mov @r14, r6
+    feed_next r14, op2
+    mov r4, 32(r1)
+    mov @r12, r6
     mov @r15, r4
-    feed_next r12, op2
+    feed_next r14, op2
     mov &reslo, r7
     mov @r15, r8
-    feed_next r12, op2
+    feed_next r14, op2
     mov &reslo, r9
     mov @r15, r10
-    feed_next r12, op2
+    feed_next r14, op2
     add &reslo, r5
     addc @r15, r6
-    feed_next r12, op2
+    feed_next r14, op2
     addc &reslo, r4
     addc @r15, r7
-    feed_next r12, op2
+    feed_next r14, op2
     addc &reslo, r8
     addc @r15, r9
-    feed_next r12, op2
+    feed_next r14, op2
     feed_next r13, mpy
-    addc @r14, r10
+    addc @r12, r10
     mov #0, r11
     addc @r15, r11
-    row_3 r5, r6, 18, r4, r7, r8, r9, r10, r11
-    row_3 r6, r4, 20, r7, r8, r9, r10, r11, r5
-    row_3 r4, r7, 22, r8, r9, r10, r11, r5, r6
-    row_3 r7, r8, 24, r9, r10, r11, r5, r6, r4
-    row_3 r8, r9, 26, r10, r11, r5, r6, r4, r7
-    row_3 r9, r10, 28, r11, r5, r6, r4, r7, r8
-    row_4 r10, r11, 30, r5, r6, r4, r7, r8, r9
+    row_3 r14, r12, r5, r6, 34, r4, r7, r8, r9, r10, r11, r13
+    row_3 r14, r12, r6, r4, 36, r7, r8, r9, r10, r11, r5, r13
+    row_3 r14, r12, r4, r7, 38, r8, r9, r10, r11, r5, r6, r13
+    row_3 r14, r12, r7, r8, 40, r9, r10, r11, r5, r6, r4, r13
+    row_3 r14, r12, r8, r9, 42, r10, r11, r5, r6, r4, r7, r13
+    row_3 r14, r12, r9, r10, 44, r11, r5, r6, r4, r7, r8, r13
+    row_4 r14, r12, r10, r11, 46, r5, r6, r4, r7, r8, r9
     add #16, r1
-    mov 48(r1), r12
-    add #16, r12
-    push_2
     feed_next r13, mpy
-    row_5 r11, r5, 48, r6, r4, r7, r8, r9, r10
-    row_3 r5, r6, 50, r4, r7, r8, r9, r10, r11
-    row_3 r6, r4, 52, r7, r8, r9, r10, r11, r5
-    row_3 r4, r7, 54, r8, r9, r10, r11, r5, r6
-    row_3 r7, r8, 56, r9, r10, r11, r5, r6, r4
-    row_3 r8, r9, 58, r10, r11, r5, r6, r4, r7
-    row_3 r9, r10, 60, r11, r5, r6, r4, r7, r8
-    row_4 r10, r11, 62, r5, r6, r4, r7, r8, r9
+    row_5 r14, r12, r11, r5, 48, r6, r4, r7, r8, r9, r10, r13
+    row_3 r14, r12, r5, r6, 50, r4, r7, r8, r9, r10, r11, r13
+    row_3 r14, r12, r6, r4, 52, r7, r8, r9, r10, r11, r5, r13
+    row_3 r14, r12, r4, r7, 54, r8, r9, r10, r11, r5, r6, r13
+    row_3 r14, r12, r7, r8, 56, r9, r10, r11, r5, r6, r4, r13
+    row_3 r14, r12, r8, r9, 58, r10, r11, r5, r6, r4, r7, r13
+    row_3 r14, r12, r9, r10, 60, r11, r5, r6, r4, r7, r8, r13
+    row_4 r14, r12, r10, r11, 62, r5, r6, r4, r7, r8, r9
     add #16, r1
     push_down r10, 4
     push r4
     push_down r6, 2
     push r11
     push #0
-    /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
+    /* |a0 - a1|, and b0 - b1 with the sign that makes their product -M */
     sub #32, r13
     mov_6 r13, r4, r5, r6, r7, r8, r10, r11
-    sub_2 r13, r4, r5, r6, r7, r8, r10, r11
-    subc r13, r13
-    xor_1 r13, r4, r5, r6, r7, r8, r10, r11
-    sub_3 r13, r4, r5, r6, r7, r8, r10, r11
+    sub @r13+, r4
+    subc @r13+, r5
+    subc @r13+, r6
+    subc @r13+, r7
+    subc @r13+, r8
+    subc @r13+, r9
+    subc @r13+, r10
+    subc @r13+, r11
+    subc r14, r14
+    xor r14, r4
+    xor r14, r5
+    xor r14, r6
+    xor r14, r7
+    xor r14, r8
+    xor r14, r9
+    xor r14, r10
+    xor r14, r11
+    sub r14, r4
+    subc r14, r5
+    subc r14, r6
+    subc r14, r7
+    subc r14, r8
+    subc r14, r9
+    subc r14, r10
+    subc r14, r11
     push_down r11, 8
-    mov 82(r1), r12
-    mov_6 r12, r11, r7, r4, r8, r5, r6, r10
-    sub_2 r12, r11, r7, r4, r8, r5, r6, r10
-    subc r12, r12
-    xor_1 r12, r11, r7, r4, r8, r5, r6, r10
-    sub_3 r12, r11, r7, r4, r8, r5, r6, r10
-    xor r12, r13
-    xor #-1, r13
+    mov 82(r1), r13
+    mov_6 r13, r11, r7, r4, r8, r5, r6, r10
+    cmp #1, r14
+    sub_2 r13, r11, r7, r4, r8, r5, r6, r10
+    subc r13, r13
+    xor r14, r13
+    xor #-1, r14
+    xor r14, r11
+    xor r14, r7
+    xor r14, r4
+    xor r14, r8
+    xor r14, r5
+    xor r14, r9
+    xor r14, r6
+    xor r14, r10
     mov r13, 82(r1)
     push_down r11, 8
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #50, r13
-    mov_6 r13, r4, r5, r6, r7, r8, r10, r11
-    mov r1, r13
-    add #82, r13
-    add_2 r13, r4, r5, r6, r7, r8, r10
+    mov r1, r14
+    add #50, r14
+    mov_6 r14, r4, r5, r6, r7, r8, r10, r11
+    mov r1, r14
+    add #82, r14
+    add_2 r14
     addc #0, 32(r1)
-    mov 98(r1), r12
-    xor_1 r12, r4, r5, r6, r7, r8, r10, r11
-    mov r1, r13
-    add #16, r13
-    feed_next r13, mpy
-    row_5 r4, r5, 66, r6, r7, r8, r9, r10, r11
-    row_3 r5, r6, 68, r7, r8, r9, r10, r11, r4
-    row_3 r6, r7, 70, r8, r9, r10, r11, r4, r5
-    row_3 r7, r8, 72, r9, r10, r11, r4, r5, r6
-    row_3 r8, r9, 74, r10, r11, r4, r5, r6, r7
-    row_3 r9, r10, 76, r11, r4, r5, r6, r7, r8
-    row_3 r10, r11, 78, r4, r5, r6, r7, r8, r9
-    row_4 r11, r4, 80, r5, r6, r7, r8, r9, r10
+    mov r1, r14
+    add #16, r14
+    feed_next r14, mpy
+    row_5 r13, r12, r4, r5, 66, r6, r7, r8, r9, r10, r11, r14
+    row_3 r13, r12, r5, r6, 68, r7, r8, r9, r10, r11, r4, r14
+    row_3 r13, r12, r6, r7, 70, r8, r9, r10, r11, r4, r5, r14
+    row_3 r13, r12, r7, r8, 72, r9, r10, r11, r4, r5, r6, r14
+    row_3 r13, r12, r8, r9, 74, r10, r11, r4, r5, r6, r7, r14
+    row_3 r13, r12, r9, r10, 76, r11, r4, r5, r6, r7, r8, r14
+    row_3 r13, r12, r10, r11, 78, r4, r5, r6, r7, r8, r9, r14
+    row_4 r13, r12, r11, r4, 80, r5, r6, r7, r8, r9, r10
     add #16, r1
+    /* Negative columns stood x too high */
+    mov r1, r15
+    mov 82(r1), r12
+    mov @r15+, r13
+    bic r12, r13
+    sub r13, r4
+    sub_masked_1 r5
+    sub_masked_1 r6
+    sub_masked_1 r7
+    sub_masked_1 r8
+    sub_masked_1 r9
+    sub_masked_1 r10
+    sub_masked_1 r11
+    subc r12, r12
     /* The rest of U + xU */
-    mov 82(r1), r15
-    mov r15, r14
-    add #1, r14
-    xor_1 r15, r4, r5, r6, r7, r8, r10, r11
-    mov r1, r13
-    add #18, r13
-    cmp #1, r15
-    add_3
-    addc #0, r14
-    mov r1, r13
-    add #66, r13
+    mov r1, r15
+    add #18, r15
+    add_2 r15
+    addc #0, r12
+    mov r1, r15
+    add #66, r15
     cmp #1, 16(r1)
-    add_3
-    addc #0, r14
-    xor r15, 50(r1)
-    xor r15, 52(r1)
-    xor r15, 54(r1)
-    xor r15, 56(r1)
-    xor r15, 58(r1)
-    xor r15, 60(r1)
-    xor r15, 62(r1)
-    xor r15, 64(r1)
-    mov #0, r15
+    add_3 r15, r4, r5, r6, r7, r8, r10
+    addc #0, r12
     /* The low half becomes q */
-    sub_4 34, 62, 36, 64
-    addc #0, r15
-    mov r1, r13
-    add #34, r13
-    add_4 r13, 58, 60, 62, 64
-    addc #0, r15
-    sub #8, r13
-    add_5 r13, 46, 48, 50, 52, 54, 56, 58, 60, 62, 64
-    addc #0, r15
-    /* The low words of the high half, less p */
+    mov r1, r14
+    add #34, r14
+    add_4 46, 48, 50, 52, 54, 56, 58, 60, 62, 64
+    addc r15, r15
+    sub_3 34, 62, 36, 64
+    addc r15, r15
+    sub #20, r14
+    add_5 58, 60, 62, 64
+    addc r15, r15
+    /* The low words of the result */
+    rra r15
+    add_3 r14, r4, r5, r6, r7, r8, r10
+    addc r13, r13
+    sub #24, r14
+    setc
+    add_3 r14, r4, r5, r6, r7, r8, r10
+    addc r13, r13
+    sub #12, r14
+    rra r15
+    sub_2 r14, r4, r5, r6, r7, r8, r10, r11
+    addc r13, r13
+    rra r15
     add_6
-    addc #0, r14
-    sub #12, r13
-    add_2 r13, r4, r5, r6, r7, r8, r10
-    addc #0, r14
-    sub #20, r13
-    sub_2 r13, r4, r5, r6, r7, r8, r10, r11
-    addc #0, r14
-    add_7 r13
-    addc #0, r14
-    sub #32, r13
-    add_2 r13, r4, r5, r6, r7, r8, r10
-    addc #0, r14
-    sub_5
-    addc #0, r14
-    mov 84(r1), r12
-    mov_7 r4, 0, r5, 2, r6, 4, r7, 6, r8, 8, 10, r10, 12, 14
-    /* Its high words. The copies of q stop short of the top, which so has three carries */
-    sub #32, r13
-    mov_6 r13, r4, r5, r6, r7, r8, r10, r11
-    add_8 r14, r4, r5, r6, r7, r8
-    mov #0, r14
-    addc #0, r14
-    add #24, r13
-    add_9 r13, r4, r5, r6, r7, r8
-    addc #0, r14
-    sub #12, r13
-    sub_6 r13, r4, r5, r6, r7, r8
-    addc #0, r14
-    add_10 r14, r10
-    mov #0, r14
-    addc #0, r14
-    sub #16, r13
-    add_2 r13, r4, r5, r6, r7, r8, r10
-    addc #0, r14
-    /* The sum is below 2p, so its top word less p's is a mask */
-    sub_7 3, r4, r5, r6, r7, r8, r10, r14
-    mov r14, r15
-    xor #-1, r15
-    add r14, 0(r12)
-    addc r14, 2(r12)
-    addc r14, 4(r12)
-    addc r14, 6(r12)
-    addc r14, 8(r12)
-    addc r14, 10(r12)
-    addc #0, 12(r12)
-    addc #0, 14(r12)
+    addc r13, r13
+    mov 84(r1), r15
+    mov_7 r4, 0, r15, r5, 2, r6, 4, r7, 6, r8, 8, 10, r10, 12, 14
+    /* Its high words. Above them the carries and the ones add up to a mask */
+    sub #48, r14
+    mov_6 r14, r4, r5, r6, r7, r8, r10, r11
+    cmp #4, r12
+    subc r14, r14
+    add r12, r4
+    subc r14, r5
+    subc r14, r6
+    subc r14, r7
+    subc r14, r8
+    subc r14, r9
+    subc r14, r10
+    subc r14, r11
+    mov #0, r12
+    rra r13
+    add_7 r4, r5, r6, r7, r8, r10
+    addc #0, r12
+    mov r1, r14
+    add #54, r14
+    rra r13
+    sub_4 r4, r5, r6, r7, r8, r10
+    addc #0, r12
+    sub #16, r14
+    rra r13
+    add_3 r14, r4, r5, r6, r7, r8, r10
+    addc #0, r12
+    sub #8, r14
+    rra r13
+    add_8 r4, r5, r6, r7, r8, r10
+    addc #0xfffd, r12
+    mov #1, r13
+    and r12, r13
+    add r12, 0(r15)
+    addc r12, 2(r15)
+    addc r12, 4(r15)
+    addc r12, 6(r15)
+    addc r12, 8(r15)
+    addc r12, 10(r15)
+    addc #0, 12(r15)
+    addc #0, 14(r15)
     addc #0, r4
     addc #0, r5
     addc #0, r6
     addc #0, r7
-    add_masked_3 r15, r8
+    addc r13, r8
     addc #0, r9
-    addc r14, r10
-    addc r14, r11
-    mov_7 r4, 16, r5, 18, r6, 20, r7, 22, r8, 24, 26, r10, 28, 30
+    addc r12, r10
+    addc r12, r11
+    mov_7 r4, 16, r15, r5, 18, r6, 20, r7, 22, r8, 24, 26, r10, 28, 30
     add #86, r1
     restore_interrupts
     pop_up r4, 7
@@ -1612,27 +1566,27 @@ begin_function motekey_fp_p256_sqr
     diagonal_6 r11, r4
     sub #16, r13
     feed_next r13, mpy
-    row_5 r6, r7, 46, r8, r9, r10, r5, r11, r4
-    row_3 r7, r8, 48, r9, r10, r5, r11, r4, r6
-    row_3 r8, r9, 50, r10, r5, r11, r4, r6, r7
-    row_3 r9, r10, 52, r5, r11, r4, r6, r7, r8
-    row_3 r10, r5, 54, r11, r4, r6, r7, r8, r9
-    row_3 r5, r11, 56, r4, r6, r7, r8, r9, r10
-    row_3 r11, r4, 58, r6, r7, r8, r9, r10, r5
+    row_5 r12, r14, r6, r7, 46, r8, r9, r10, r5, r11, r4, r13
+    row_3 r12, r14, r7, r8, 48, r9, r10, r5, r11, r4, r6, r13
+    row_3 r12, r14, r8, r9, 50, r10, r5, r11, r4, r6, r7, r13
+    row_3 r12, r14, r9, r10, 52, r5, r11, r4, r6, r7, r8, r13
+    row_3 r12, r14, r10, r5, 54, r11, r4, r6, r7, r8, r9, r13
+    row_3 r12, r14, r5, r11, 56, r4, r6, r7, r8, r9, r10, r13
+    row_3 r12, r14, r11, r4, 58, r6, r7, r8, r9, r10, r5, r13
     bic #1, 14(r1)
-    row_4 r4, r6, 60, r7, r8, r9, r10, r5, r11
+    row_4 r12, r14, r4, r6, 60, r7, r8, r9, r10, r5, r11
     sub #16, r13
     mov 78(r1), r12
     mov @r13+, r15
     bic r12, r15
     add r15, r6
-    add_masked_4 r15, r7
-    add_masked_4 r15, r8
-    add_masked_4 r15, r9
-    add_masked_4 r15, r10
-    add_masked_4 r15, r5
-    add_masked_4 r15, r11
-    add_masked_4 r15, r4
+    add_masked_3 r15, r7
+    add_masked_3 r15, r8
+    add_masked_3 r15, r9
+    add_masked_3 r15, r10
+    add_masked_3 r15, r5
+    add_masked_3 r15, r11
+    add_masked_3 r15, r4
     mov #reshi, r15
     mov #0, r12
     addc #0, r12
@@ -1708,68 +1662,65 @@ begin_function motekey_fp_p256_sqr
     sub #16, r13
     mov 78(r1), r12
     cmp #1, 14(r1)
-    add_masked_4 r14, r6
-    add_masked_4 r14, r8
-    add_masked_4 r14, r10
-    add_masked_4 r14, r5
-    add_masked_4 r14, r4
-    add_masked_4 r14, r9
-    add_masked_4 r14, r7
+    add_masked_3 r14, r6
+    add_masked_3 r14, r8
+    add_masked_3 r14, r10
+    add_masked_3 r14, r5
+    add_masked_3 r14, r4
+    add_masked_3 r14, r9
+    add_masked_3 r14, r7
     addc #0, r11
-    mov #0, r15
     push_down r11, 8
     /* The low half becomes q */
-    sub_4 46, 74, 48, 76
-    addc #0, r15
     mov r1, r14
     add #46, r14
-    add_4 r14, 70, 72, 74, 76
-    addc #0, r15
-    sub #8, r14
-    add_5 r14, 58, 60, 62, 64, 66, 68, 70, 72, 74, 76
-    addc #0, r15
-    /* The low words of the high half, less p */
-    add #12, r14
-    mov_6 r14, r4, r5, r6, r7, r8, r10, r11
-    add_6
-    mov #0, r15
-    addc #0, r15
-    sub #40, r14
-    add_2 r14, r4, r5, r6, r7, r8, r10
-    addc #0, r15
+    add_4 58, 60, 62, 64, 66, 68, 70, 72, 74, 76
+    addc r15, r15
+    sub_3 46, 74, 48, 76
+    addc r15, r15
     sub #20, r14
+    add_5 70, 72, 74, 76
+    addc r15, r15
+    /* The low words of the result */
+    add #24, r14
+    mov_6 r14, r4, r5, r6, r7, r8, r10, r11
+    sub #40, r14
+    rra r15
+    add_3 r14, r4, r5, r6, r7, r8, r10
+    addc r13, r13
+    sub #24, r14
+    setc
+    add_3 r14, r4, r5, r6, r7, r8, r10
+    addc r13, r13
+    sub #12, r14
+    rra r15
     sub_2 r14, r4, r5, r6, r7, r8, r10, r11
-    addc #0, r15
-    add_7 r14
-    addc #0, r15
-    sub #32, r14
-    add_2 r14, r4, r5, r6, r7, r8, r10
-    addc #0, r15
-    sub_5
-    addc #0, r15
+    addc r13, r13
+    rra r15
+    add_6
+    addc r13, r13
     mov 96(r1), r12
-    mov_7 r4, 0, r5, 2, r6, 4, r7, 6, r8, 8, 10, r10, 12, 14
-    /* Its high words. The copies of q stop short of the top, which so has three carries */
+    mov_7 r4, 0, r12, r5, 2, r6, 4, r7, 6, r8, 8, 10, r10, 12, 14
+    /* Its high words. Above them the carries and the ones add up to a mask */
     pop_up r4, 8
-    add_8 r15, r6, r8, r10, r5, r4
     mov #0, r15
-    addc #0, r15
-    add #8, r14
-    add_9 r14, r6, r8, r10, r5, r4
+    rra r13
+    add_7 r6, r8, r10, r5, r4, r7
     addc #0, r15
     sub #12, r14
-    sub_6 r14, r6, r8, r10, r5, r4
-    addc #0, r15
-    add_10 r15, r7
-    mov #0, r15
+    rra r13
+    sub_4 r6, r8, r10, r5, r4, r7
     addc #0, r15
     sub #16, r14
-    add_2 r14, r6, r8, r10, r5, r4, r7
+    rra r13
+    add_3 r14, r6, r8, r10, r5, r4, r7
     addc #0, r15
-    /* The sum is below 2p, so its top word less p's is a mask */
-    sub_7 2, r6, r8, r10, r5, r4, r7, r15
-    mov r15, r14
-    xor #-1, r14
+    sub #8, r14
+    rra r13
+    add_8 r6, r8, r10, r5, r4, r7
+    addc #0xfffd, r15
+    mov #1, r13
+    and r15, r13
     add r15, 0(r12)
     addc r15, 2(r12)
     addc r15, 4(r12)
@@ -1782,11 +1733,11 @@ begin_function motekey_fp_p256_sqr
     addc #0, r8
     addc #0, r10
     addc #0, r5
-    add_masked_3 r14, r4
+    addc r13, r4
     addc #0, r9
     addc r15, r7
     addc r15, r11
-    mov_7 r6, 16, r8, 18, r10, 20, r5, 22, r4, 24, 26, r7, 28, 30
+    mov_7 r6, 16, r12, r8, 18, r10, 20, r5, 22, r4, 24, 26, r7, 28, 30
     add #82, r1
     restore_interrupts
     pop_up r4, 7
@@ -1796,34 +1747,34 @@ end_function motekey_fp_p256_sqr
 #else
 
 .macro row_6 a, b, c, d, e, f, g, h, i, j
-    sub #8, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    sub #8, r14
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, \a
     addc @r15+, \b
     addc @r15+, \c
     addc @r15+, \d
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, \e
     addc @r15+, \f
     addc @r15+, \g
     addc @r15+, \h
+    feed_next r14, op2l
+    feed_next r14, op2h
     mov \a, \i(r1)
     mov #0, \a
     addc #0, \a
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, \c
     addc @r15+, \d
     addc @r15+, \e
     addc @r15+, \f
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, \g
     addc @r15+, \h
     addc @r15+, \a
@@ -1835,34 +1786,34 @@ end_function motekey_fp_p256_sqr
 .endm
 
 .macro row_7 a, b
-    sub #8, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    sub #8, r14
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r10
     addc @r15+, r11
     addc @r15+, r4
     addc @r15+, r5
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
+    feed_next r14, op2l
+    feed_next r14, op2h
     mov r10, \a(r1)
     mov #0, r10
     addc #0, r10
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r4
     addc @r15+, r5
     addc @r15+, r6
     addc @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
@@ -1882,8 +1833,8 @@ end_function motekey_fp_p256_sqr
     mov @\a+, r11
 .endm
 
-.macro sub_8 a, b, c, d, e
-    sub @\a+, r4
+.macro sub_5 a, b, c, d, e
+    subc @\a+, r4
     subc @\a+, r5
     subc @\a+, \b
     subc @\a+, \c
@@ -1893,30 +1844,101 @@ end_function motekey_fp_p256_sqr
     subc @\a+, r11
 .endm
 
-.macro xor_2 a, b, c, d, e
-    xor \a, r4
-    xor \a, r5
-    xor \a, \b
-    xor \a, \c
-    xor \a, \d
-    xor \a, \e
-    xor \a, r10
-    xor \a, r11
+.macro add_9 a
+    add @\a+, r4
+    addc @\a+, r5
+    addc @\a+, r6
+    addc @\a+, r7
+    addc @\a+, r8
+    addc @\a+, r9
+    addc @\a+, r10
+    addc @\a+, r11
 .endm
 
-.macro sub_9 a, b, c, d, e
-    sub \a, r4
-    subc \a, r5
-    subc \a, \b
-    subc \a, \c
-    subc \a, \d
-    subc \a, \e
-    subc \a, r10
-    subc \a, r11
+.macro row_8 a, b, c, d, e, f, g, h, i, j, k, l, m
+    mov r1, \a
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    add @r15+, \c
+    addc @r15+, \d
+    addc @r15+, \e
+    addc @r15+, \f
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    addc @r15+, \g
+    addc @r15+, \h
+    addc @r15+, \i
+    addc @r15+, \j
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \c, \k(r1)
+    mov #0, \c
+    addc #0, \c
+    mov \b, r15
+    add @r15+, \e
+    addc @r15+, \f
+    addc @r15+, \g
+    addc @r15+, \h
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    addc @r15+, \i
+    addc @r15+, \j
+    addc @r15+, \c
+    mov \d, \l(r1)
+    mov #0, \d
+    addc @r15+, \d
+    feed_next \m, mpy32l
+    feed_next \m, mpy32h
 .endm
 
-.macro add_11 a, b, c, d, e, f, g, h
-    add @\a+, \b
+.macro row_9 a, b, c, d, e, f, g, h, i, j, k, l
+    mov r1, \a
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    add @r15+, \c
+    addc @r15+, \d
+    addc @r15+, \e
+    addc @r15+, \f
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    addc @r15+, \g
+    addc @r15+, \h
+    addc @r15+, \i
+    addc @r15+, \j
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \c, \k(r1)
+    mov #0, \c
+    addc #0, \c
+    mov \b, r15
+    add @r15+, \e
+    addc @r15+, \f
+    addc @r15+, \g
+    addc @r15+, \h
+    feed_next \a, op2l
+    feed_next \a, op2h
+    mov \b, r15
+    addc @r15+, \i
+    addc @r15+, \j
+    addc @r15+, \c
+    mov \d, \l(r1)
+    mov #0, \d
+    addc @r15+, \d
+.endm
+
+.macro sub_masked_2 a
+    mov @r15+, r13
+    bic r12, r13
+    subc r13, \a
+.endm
+
+.macro add_10 a, b, c, d, e, f, g, h
+    addc @\a+, \b
     addc @\a+, \c
     addc @\a+, \d
     addc @\a+, \e
@@ -1926,204 +1948,84 @@ end_function motekey_fp_p256_sqr
     addc @\a+, r11
 .endm
 
-.macro row_8 a, b, c, d, e, f, g, h, i, j
-    mov r1, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    add @r15+, \a
-    addc @r15+, \b
-    addc @r15+, \c
-    addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \e
-    addc @r15+, \f
-    addc @r15+, \g
-    addc @r15+, \h
-    mov \a, \i(r1)
-    mov #0, \a
-    addc #0, \a
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    add @r15+, \c
-    addc @r15+, \d
-    addc @r15+, \e
-    addc @r15+, \f
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \g
-    addc @r15+, \h
-    addc @r15+, \a
-    mov \b, \j(r1)
-    mov #0, \b
-    addc @r15+, \b
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
+.macro add_11 a, b, c, d, e, f, g, h, i, j
+    add @r14+, \a(r1)
+    addc @r14+, \b(r1)
+    addc @r14+, \c(r1)
+    addc @r14+, \d(r1)
+    addc @r14+, \e(r1)
+    addc @r14+, \f(r1)
+    addc @r14+, \g(r1)
+    addc @r14+, \h(r1)
+    addc @r14+, \i(r1)
+    addc @r14+, \j(r1)
 .endm
 
-.macro row_9 a, b, c, d, e, f, g, h, i, j
-    mov r1, r12
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    add @r15+, \a
-    addc @r15+, \b
-    addc @r15+, \c
-    addc @r15+, \d
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \e
-    addc @r15+, \f
-    addc @r15+, \g
-    addc @r15+, \h
-    mov \a, \i(r1)
-    mov #0, \a
-    addc #0, \a
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    add @r15+, \c
-    addc @r15+, \d
-    addc @r15+, \e
-    addc @r15+, \f
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
-    addc @r15+, \g
-    addc @r15+, \h
-    addc @r15+, \a
-    mov \b, \j(r1)
-    mov #0, \b
-    addc @r15+, \b
-.endm
-
-.macro add_12
-    addc @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, r8
-    addc @r13+, r9
-    addc @r13+, r10
-    addc @r13+, r11
-.endm
-
-.macro sub_10 a, b, c, d
+.macro sub_6 a, b, c, d
     sub \a(r1), \b(r1)
     subc \c(r1), \d(r1)
 .endm
 
-.macro add_13 a, b, c, d, e
-    add @\a+, \b(r1)
-    addc @\a+, \c(r1)
-    addc @\a+, \d(r1)
-    addc @\a+, \e(r1)
+.macro add_12 a, b, c, d
+    add @r14+, \a(r1)
+    addc @r14+, \b(r1)
+    addc @r14+, \c(r1)
+    addc @r14+, \d(r1)
 .endm
 
-.macro add_14 a, b, c, d, e, f, g, h, i, j, k
-    add @\a+, \b(r1)
-    addc @\a+, \c(r1)
-    addc @\a+, \d(r1)
-    addc @\a+, \e(r1)
-    addc @\a+, \f(r1)
-    addc @\a+, \g(r1)
-    addc @\a+, \h(r1)
-    addc @\a+, \i(r1)
-    addc @\a+, \j(r1)
-    addc @\a+, \k(r1)
+.macro add_13
+    addc @r14+, r4
+    addc @r14+, r5
+    addc @r14+, r6
+    addc @r14+, r7
+    addc @r14+, r8
+    addc @r14+, r9
+    addc #-1, r10
+    addc #-1, r11
 .endm
 
-.macro add_15
-    add r15, r4
-    addc #0, r5
-    addc #0, r6
-    addc #0, r7
-    addc #0, r8
-    addc #0, r9
-    addc #0, r10
-    addc #0, r11
+.macro mov_9 a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p
+    mov \a, \b(\c)
+    mov \d, \e(\c)
+    mov \f, \g(\c)
+    mov \h, \i(\c)
+    mov \j, \k(\c)
+    mov \l, \m(\c)
+    mov \n, \o(\c)
+    mov r11, \p(\c)
 .endm
 
-.macro add_16 a
-    add @\a+, r4
-    addc @\a+, r5
-    addc @\a+, r6
-    addc @\a+, r7
-    addc @\a+, r8
-    addc @\a+, r9
-    addc #0, r10
-    addc #0, r11
+.macro add_14 a, b, c, d, e, f, g
+    addc #-1, \a
+    addc #-1, \b
+    addc #-1, \c
+    addc #-1, \d
+    addc #-1, \e
+    addc #-1, \f
+    addc #-1, \g
+    addc #-1, r11
 .endm
 
-.macro sub_11
-    sub #1, r10
-    subc #0, r11
+.macro sub_7 a, b, c, d, e, f, g
+    subc @r14+, \a
+    subc @r14+, \b
+    subc @r14+, \c
+    subc @r14+, \d
+    subc @r14+, \e
+    subc @r14+, \f
+    subc #-1, \g
+    subc #-1, r11
 .endm
 
-.macro mov_9 a, b, c, d, e, f, g, h, i, j, k, l, m, n, o
-    mov \a, \b(r12)
-    mov \c, \d(r12)
-    mov \e, \f(r12)
-    mov \g, \h(r12)
-    mov \i, \j(r12)
-    mov \k, \l(r12)
-    mov \m, \n(r12)
-    mov r11, \o(r12)
-.endm
-
-.macro add_17 a, b, c, d, e, f, g
-    add \a, \b
-    addc #0, \c
-    addc #0, \d
-    addc #0, \e
-    addc #0, \f
-    addc #0, \g
-.endm
-
-.macro add_18 a, b, c, d, e, f, g
-    add @\a+, \b
-    addc @\a+, \c
-    addc @\a+, \d
-    addc @\a+, \e
-    addc #0, \f
-    addc #0, \g
-.endm
-
-.macro sub_12 a, b, c, d, e, f, g
-    sub @\a+, \b
-    subc @\a+, \c
-    subc @\a+, \d
-    subc @\a+, \e
-    subc @\a+, \f
-    subc @\a+, \g
-.endm
-
-.macro add_19 a, b
-    add \a, \b
-    addc #0, r11
-.endm
-
-.macro sub_13 a, b, c, d, e, f, g, h, i
-    sub #\a, \b
-    subc #0, \c
-    subc #0, \d
-    subc #0, \e
-    subc #1, \f
-    subc #0, \g
-    subc #0, \h
-    subc #0, r11
-    subc #1, \i
-.endm
-
-.macro add_masked_5 a, b
-    mov #1, r13
-    bic \a, r13
-    addc r13, \b
+.macro add_15 a, b, c, d, e, f, g
+    addc @r14+, \a
+    addc @r14+, \b
+    addc @r14+, \c
+    addc @r14+, \d
+    addc #-1, \e
+    addc #-1, \f
+    addc #-1, \g
+    addc #-1, r11
 .endm
 
 .macro diagonal_7 a, b, c, d, e, f, g, h, i, j, k, l, m
@@ -2196,7 +2098,7 @@ end_function motekey_fp_p256_sqr
     addc @r15+, \d
 .endm
 
-.macro add_masked_6 a, b
+.macro add_masked_4 a, b
     mov @r13+, \a
     bic r12, \a
     addc \a, \b
@@ -2211,35 +2113,34 @@ begin_function motekey_fp_p256_mul
     push r12
     push r14
     sub #48, r1
-    mov #res0, r14
+    mov #res0, r12
     /* U = a0 * b0 + x * a1 * b1 */
-    mov 48(r1), r12
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     mov @r15+, r4
     mov @r15+, r5
     mov @r15+, r6
     mov @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     mov @r15+, r8
     mov @r15+, r9
     mov @r15+, r10
     mov @r15+, r11
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r10
     addc @r15+, r11
     mov r4, 0(r1)
@@ -2253,37 +2154,37 @@ begin_function motekey_fp_p256_mul
     row_6 r6, r7, r8, r9, r10, r11, r4, r5, 4, 6
     row_6 r8, r9, r10, r11, r4, r5, r6, r7, 8, 10
     row_7 12, 14
-    mov 48(r1), r12
-    add #16, r12
+    mov 48(r1), r14
+    add #16, r14
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    feed_next r14, op2l
+    feed_next r14, op2h
+    mov r12, r15
     add @r15+, r4
     addc @r15+, r5
     addc @r15+, r6
     addc @r15+, r7
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r8
     addc @r15+, r9
     addc @r15+, r10
     addc @r15+, r11
+    feed_next r14, op2l
+    feed_next r14, op2h
     mov r4, 32(r1)
     mov #0, r4
     addc #0, r4
-    feed_next r12, op2l
-    feed_next r12, op2h
-    mov r14, r15
+    mov r12, r15
     add @r15+, r6
     addc @r15+, r7
     addc @r15+, r8
     addc @r15+, r9
-    mov 4(r12), &op2l
-    mov 6(r12), &op2h
-    mov r14, r15
+    mov 4(r14), &op2l
+    mov 6(r14), &op2h
+    mov r12, r15
     addc @r15+, r10
     addc @r15+, r11
     addc @r15+, r4
@@ -2297,134 +2198,169 @@ begin_function motekey_fp_p256_mul
     row_7 44, 46
     push_down r11, 8
     push #0
-    /* |a0 - a1|, |b0 - b1|, and a mask of whether their product is to be subtracted */
+    /* |a0 - a1|, and b0 - b1 with the sign that makes their product -M */
     sub #32, r13
     mov_8 r13, r6, r7, r8, r9
-    sub_8 r13, r6, r7, r8, r9
-    subc r13, r13
-    xor_2 r13, r6, r7, r8, r9
-    sub_9 r13, r6, r7, r8, r9
+    sub @r13+, r4
+    subc @r13+, r5
+    subc @r13+, r6
+    subc @r13+, r7
+    subc @r13+, r8
+    subc @r13+, r9
+    subc @r13+, r10
+    subc @r13+, r11
+    subc r14, r14
+    xor r14, r4
+    xor r14, r5
+    xor r14, r6
+    xor r14, r7
+    xor r14, r8
+    xor r14, r9
+    xor r14, r10
+    xor r14, r11
+    sub r14, r4
+    subc r14, r5
+    subc r14, r6
+    subc r14, r7
+    subc r14, r8
+    subc r14, r9
+    subc r14, r10
+    subc r14, r11
     push_down r11, 8
-    mov 82(r1), r12
-    mov_8 r12, r8, r9, r6, r7
-    sub_8 r12, r8, r9, r6, r7
-    subc r12, r12
-    xor_2 r12, r8, r9, r6, r7
-    sub_9 r12, r8, r9, r6, r7
-    xor r12, r13
-    xor #-1, r13
+    mov 82(r1), r13
+    mov_8 r13, r8, r9, r6, r7
+    cmp #1, r14
+    sub_5 r13, r8, r9, r6, r7
+    subc r13, r13
+    xor r14, r13
+    xor #-1, r14
+    xor r14, r4
+    xor r14, r5
+    xor r14, r8
+    xor r14, r9
+    xor r14, r6
+    xor r14, r7
+    xor r14, r10
+    xor r14, r11
     mov r13, 82(r1)
     push_down r11, 8
     /* The middle of U + xU, and M */
-    mov r1, r13
-    add #50, r13
-    mov_8 r13, r6, r7, r8, r9
-    mov r1, r13
-    add #82, r13
-    add_11 r13, r4, r5, r6, r7, r8, r9, r10
+    mov r1, r14
+    add #50, r14
+    mov_8 r14, r6, r7, r8, r9
+    mov r1, r14
+    add #82, r14
+    add_9 r14
     addc #0, 32(r1)
-    mov 98(r1), r12
-    xor_2 r12, r6, r7, r8, r9
-    mov r1, r13
-    add #16, r13
-    feed_next r13, mpy32l
-    feed_next r13, mpy32h
-    row_8 r4, r5, r6, r7, r8, r9, r10, r11, 66, 68
-    row_8 r6, r7, r8, r9, r10, r11, r4, r5, 70, 72
-    row_8 r8, r9, r10, r11, r4, r5, r6, r7, 74, 76
-    row_9 r10, r11, r4, r5, r6, r7, r8, r9, 78, 80
+    mov r1, r14
+    add #16, r14
+    feed_next r14, mpy32l
+    feed_next r14, mpy32h
+    row_8 r13, r12, r4, r5, r6, r7, r8, r9, r10, r11, 66, 68, r14
+    row_8 r13, r12, r6, r7, r8, r9, r10, r11, r4, r5, 70, 72, r14
+    row_8 r13, r12, r8, r9, r10, r11, r4, r5, r6, r7, 74, 76, r14
+    row_9 r13, r12, r10, r11, r4, r5, r6, r7, r8, r9, 78, 80
     add #16, r1
+    /* Negative columns stood x too high */
+    mov r1, r15
+    mov 82(r1), r12
+    mov @r15+, r13
+    bic r12, r13
+    sub r13, r4
+    sub_masked_2 r5
+    sub_masked_2 r6
+    sub_masked_2 r7
+    sub_masked_2 r8
+    sub_masked_2 r9
+    sub_masked_2 r10
+    sub_masked_2 r11
+    subc r12, r12
     /* The rest of U + xU */
-    mov 82(r1), r15
-    mov r15, r14
-    add #1, r14
-    xor_2 r15, r6, r7, r8, r9
-    mov r1, r13
-    add #18, r13
-    cmp #1, r15
-    add_12
-    addc #0, r14
-    mov r1, r13
-    add #66, r13
+    mov r1, r15
+    add #18, r15
+    add_9 r15
+    addc #0, r12
+    mov r1, r15
+    add #66, r15
     cmp #1, 16(r1)
-    add_12
-    addc #0, r14
-    xor r15, 50(r1)
-    xor r15, 52(r1)
-    xor r15, 54(r1)
-    xor r15, 56(r1)
-    xor r15, 58(r1)
-    xor r15, 60(r1)
-    xor r15, 62(r1)
-    xor r15, 64(r1)
-    mov #0, r15
+    add_10 r15, r4, r5, r6, r7, r8, r9, r10
+    addc #0, r12
     /* The low half becomes q */
-    sub_10 34, 62, 36, 64
-    addc #0, r15
-    mov r1, r13
-    add #34, r13
-    add_13 r13, 58, 60, 62, 64
-    addc #0, r15
-    sub #8, r13
-    add_14 r13, 46, 48, 50, 52, 54, 56, 58, 60, 62, 64
-    addc #0, r15
-    /* The low words of the high half, less p */
-    add_15
-    addc #0, r14
-    sub #12, r13
-    add_11 r13, r4, r5, r6, r7, r8, r9, r10
-    addc #0, r14
-    sub #20, r13
-    sub_8 r13, r6, r7, r8, r9
-    addc #0, r14
-    add_16 r13
-    addc #0, r14
-    sub #32, r13
-    add_11 r13, r4, r5, r6, r7, r8, r9, r10
-    addc #0, r14
-    sub_11
-    addc #0, r14
-    mov 84(r1), r12
-    mov_9 r4, 0, r5, 2, r6, 4, r7, 6, r8, 8, r9, 10, r10, 12, 14
-    /* Its high words. The copies of q stop short of the top, which so has three carries */
-    sub #32, r13
-    mov_8 r13, r6, r7, r8, r9
-    add_17 r14, r4, r5, r6, r7, r8, r9
-    mov #0, r14
-    addc #0, r14
-    add #24, r13
-    add_18 r13, r4, r5, r6, r7, r8, r9
-    addc #0, r14
-    sub #12, r13
-    sub_12 r13, r4, r5, r6, r7, r8, r9
-    addc #0, r14
-    add_19 r14, r10
-    mov #0, r14
-    addc #0, r14
-    sub #16, r13
-    add_11 r13, r4, r5, r6, r7, r8, r9, r10
-    addc #0, r14
-    /* The sum is below 2p, so its top word less p's is a mask */
-    sub_13 3, r4, r5, r6, r7, r8, r9, r10, r14
-    mov r14, r15
-    xor #-1, r15
-    add r14, 0(r12)
-    addc r14, 2(r12)
-    addc r14, 4(r12)
-    addc r14, 6(r12)
-    addc r14, 8(r12)
-    addc r14, 10(r12)
-    addc #0, 12(r12)
-    addc #0, 14(r12)
+    mov r1, r14
+    add #34, r14
+    add_11 46, 48, 50, 52, 54, 56, 58, 60, 62, 64
+    addc r15, r15
+    sub_6 34, 62, 36, 64
+    addc r15, r15
+    sub #20, r14
+    add_12 58, 60, 62, 64
+    addc r15, r15
+    /* The low words of the result */
+    rra r15
+    add_10 r14, r4, r5, r6, r7, r8, r9, r10
+    addc r13, r13
+    sub #24, r14
+    setc
+    add_10 r14, r4, r5, r6, r7, r8, r9, r10
+    addc r13, r13
+    sub #12, r14
+    rra r15
+    sub_5 r14, r6, r7, r8, r9
+    addc r13, r13
+    rra r15
+    add_13
+    addc r13, r13
+    mov 84(r1), r15
+    mov_9 r4, 0, r15, r5, 2, r6, 4, r7, 6, r8, 8, r9, 10, r10, 12, 14
+    /* Its high words. Above them the carries and the ones add up to a mask */
+    sub #48, r14
+    mov_8 r14, r6, r7, r8, r9
+    cmp #4, r12
+    subc r14, r14
+    add r12, r4
+    subc r14, r5
+    subc r14, r6
+    subc r14, r7
+    subc r14, r8
+    subc r14, r9
+    subc r14, r10
+    subc r14, r11
+    mov #0, r12
+    rra r13
+    add_14 r4, r5, r6, r7, r8, r9, r10
+    addc #0, r12
+    mov r1, r14
+    add #54, r14
+    rra r13
+    sub_7 r4, r5, r6, r7, r8, r9, r10
+    addc #0, r12
+    sub #16, r14
+    rra r13
+    add_10 r14, r4, r5, r6, r7, r8, r9, r10
+    addc #0, r12
+    sub #8, r14
+    rra r13
+    add_15 r4, r5, r6, r7, r8, r9, r10
+    addc #0xfffd, r12
+    mov #1, r13
+    and r12, r13
+    add r12, 0(r15)
+    addc r12, 2(r15)
+    addc r12, 4(r15)
+    addc r12, 6(r15)
+    addc r12, 8(r15)
+    addc r12, 10(r15)
+    addc #0, 12(r15)
+    addc #0, 14(r15)
     addc #0, r4
     addc #0, r5
     addc #0, r6
     addc #0, r7
-    add_masked_5 r15, r8
+    addc r13, r8
     addc #0, r9
-    addc r14, r10
-    addc r14, r11
-    mov_9 r4, 16, r5, 18, r6, 20, r7, 22, r8, 24, r9, 26, r10, 28, 30
+    addc r12, r10
+    addc r12, r11
+    mov_9 r4, 16, r15, r5, 18, r6, 20, r7, 22, r8, 24, r9, 26, r10, 28, 30
     add #86, r1
     restore_interrupts
     pop_up r4, 7
@@ -2511,23 +2447,23 @@ begin_function motekey_fp_p256_sqr
     sub #16, r13
     feed_next r13, mpy32l
     feed_next r13, mpy32h
-    row_8 r5, r6, r8, r9, r10, r11, r4, r7, 44, 46
-    row_8 r8, r9, r10, r11, r4, r7, r5, r6, 48, 50
-    row_8 r10, r11, r4, r7, r5, r6, r8, r9, 52, 54
+    row_8 r12, r14, r5, r6, r8, r9, r10, r11, r4, r7, 44, 46, r13
+    row_8 r12, r14, r8, r9, r10, r11, r4, r7, r5, r6, 48, 50, r13
+    row_8 r12, r14, r10, r11, r4, r7, r5, r6, r8, r9, 52, 54, r13
     bic #1, 0(r1)
-    row_9 r4, r7, r5, r6, r8, r9, r10, r11, 56, 58
+    row_9 r12, r14, r4, r7, r5, r6, r8, r9, r10, r11, 56, 58
     sub #16, r13
     mov 76(r1), r12
     mov @r13+, r15
     bic r12, r15
     add r15, r5
-    add_masked_6 r15, r6
-    add_masked_6 r15, r8
-    add_masked_6 r15, r9
-    add_masked_6 r15, r10
-    add_masked_6 r15, r11
-    add_masked_6 r15, r4
-    add_masked_6 r15, r7
+    add_masked_4 r15, r6
+    add_masked_4 r15, r8
+    add_masked_4 r15, r9
+    add_masked_4 r15, r10
+    add_masked_4 r15, r11
+    add_masked_4 r15, r4
+    add_masked_4 r15, r7
     mov #0, r12
     addc #0, r12
     mov r12, 0(r1)
@@ -2580,68 +2516,65 @@ begin_function motekey_fp_p256_sqr
     sub #16, r13
     mov 76(r1), r12
     cmp #1, 0(r1)
-    add_masked_6 r14, r5
-    add_masked_6 r14, r6
-    add_masked_6 r14, r9
-    add_masked_6 r14, r10
-    add_masked_6 r14, r4
-    add_masked_6 r14, r7
+    add_masked_4 r14, r5
+    add_masked_4 r14, r6
+    add_masked_4 r14, r9
+    add_masked_4 r14, r10
+    add_masked_4 r14, r4
+    add_masked_4 r14, r7
     addc #0, r8
     addc #0, r11
-    mov #0, r15
     push_down r11, 8
     /* The low half becomes q */
-    sub_10 44, 72, 46, 74
-    addc #0, r15
     mov r1, r14
     add #44, r14
-    add_13 r14, 68, 70, 72, 74
-    addc #0, r15
-    sub #8, r14
-    add_14 r14, 56, 58, 60, 62, 64, 66, 68, 70, 72, 74
-    addc #0, r15
-    /* The low words of the high half, less p */
-    add #12, r14
-    mov_8 r14, r6, r7, r8, r9
-    add_15
-    mov #0, r15
-    addc #0, r15
-    sub #40, r14
-    add_11 r14, r4, r5, r6, r7, r8, r9, r10
-    addc #0, r15
+    add_11 56, 58, 60, 62, 64, 66, 68, 70, 72, 74
+    addc r15, r15
+    sub_6 44, 72, 46, 74
+    addc r15, r15
     sub #20, r14
-    sub_8 r14, r6, r7, r8, r9
-    addc #0, r15
-    add_16 r14
-    addc #0, r15
-    sub #32, r14
-    add_11 r14, r4, r5, r6, r7, r8, r9, r10
-    addc #0, r15
-    sub_11
-    addc #0, r15
+    add_12 68, 70, 72, 74
+    addc r15, r15
+    /* The low words of the result */
+    add #24, r14
+    mov_8 r14, r6, r7, r8, r9
+    sub #40, r14
+    rra r15
+    add_10 r14, r4, r5, r6, r7, r8, r9, r10
+    addc r13, r13
+    sub #24, r14
+    setc
+    add_10 r14, r4, r5, r6, r7, r8, r9, r10
+    addc r13, r13
+    sub #12, r14
+    rra r15
+    sub_5 r14, r6, r7, r8, r9
+    addc r13, r13
+    rra r15
+    add_13
+    addc r13, r13
     mov 94(r1), r12
-    mov_9 r4, 0, r5, 2, r6, 4, r7, 6, r8, 8, r9, 10, r10, 12, 14
-    /* Its high words. The copies of q stop short of the top, which so has three carries */
+    mov_9 r4, 0, r12, r5, 2, r6, 4, r7, 6, r8, 8, r9, 10, r10, 12, 14
+    /* Its high words. Above them the carries and the ones add up to a mask */
     pop_up r4, 8
-    add_17 r15, r5, r6, r9, r10, r4, r7
     mov #0, r15
-    addc #0, r15
-    add #8, r14
-    add_18 r14, r5, r6, r9, r10, r4, r7
+    rra r13
+    add_14 r5, r6, r9, r10, r4, r7, r8
     addc #0, r15
     sub #12, r14
-    sub_12 r14, r5, r6, r9, r10, r4, r7
-    addc #0, r15
-    add_19 r15, r8
-    mov #0, r15
+    rra r13
+    sub_7 r5, r6, r9, r10, r4, r7, r8
     addc #0, r15
     sub #16, r14
-    add_11 r14, r5, r6, r9, r10, r4, r7, r8
+    rra r13
+    add_10 r14, r5, r6, r9, r10, r4, r7, r8
     addc #0, r15
-    /* The sum is below 2p, so its top word less p's is a mask */
-    sub_13 2, r5, r6, r9, r10, r4, r7, r8, r15
-    mov r15, r14
-    xor #-1, r14
+    sub #8, r14
+    rra r13
+    add_15 r5, r6, r9, r10, r4, r7, r8
+    addc #0xfffd, r15
+    mov #1, r13
+    and r15, r13
     add r15, 0(r12)
     addc r15, 2(r12)
     addc r15, 4(r12)
@@ -2654,11 +2587,11 @@ begin_function motekey_fp_p256_sqr
     addc #0, r6
     addc #0, r9
     addc #0, r10
-    add_masked_5 r14, r4
+    addc r13, r4
     addc #0, r7
     addc r15, r8
     addc r15, r11
-    mov_9 r5, 16, r6, 18, r9, 20, r10, 22, r4, 24, r7, 26, r8, 28, 30
+    mov_9 r5, 16, r12, r6, 18, r9, 20, r10, 22, r4, 24, r7, 26, r8, 28, 30
     add #80, r1
     restore_interrupts
     pop_up r4, 7

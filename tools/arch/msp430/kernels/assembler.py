@@ -14,6 +14,7 @@ SP = "r1"
 REGISTERS = [f"r{number}" for number in range(4, 16)]
 CALLEE_SAVED = 7
 ONES = 0xFFFF
+BARE = "_bare"
 
 
 @dataclass(frozen=True)
@@ -184,6 +185,9 @@ class Function:
                 self.walking.discard(register)
                 self.free = sorted([*self.free, register], key=REGISTERS.index)
 
+    def pointer_into(self, name: str) -> str | None:
+        return next((register for register, at in self.pointers.items() if at.array == name), None)
+
     def forget(self, name: str) -> None:
         """Frees the pointers into an array."""
         self.give(*(register for register, at in self.pointers.items() if at.array == name))
@@ -246,8 +250,8 @@ class Function:
             while rest:
                 last, count = rest.pop(), 1
                 if isinstance(last, Word):
-                    base = next(r for r, at in self.pointers.items() if at.array == last.array)
-                    assert base != SP
+                    base = self.pointer_into(last.array)
+                    assert base and base != SP
                     offset = 2 * (last.index - self.pointers[base].index)
                     self.line(f"push_word {offset}, {base}", 4)
                 else:
@@ -270,18 +274,21 @@ class Function:
         self.pointers[SP] += len(registers)
         self.free = [register for register in self.free if register not in registers]
 
-    def park(self, register: str) -> None:
-        """Frees an argument's register, keeping the address on the stack for `point`."""
+    def park(self, register: str, keep: bool = False) -> None:
+        """Stacks an argument's address for `point`, and by default frees its register."""
         at = self.pointers[register]
         assert at.index == 0
         (self.homes[at.array],) = self.push([register])
-        self.give(register)
+        if not keep:
+            self.give(register)
 
     def enter(self, saved: int = CALLEE_SAVED, multiplier: bool = False) -> None:
-        """Saves that many of r10 down to r4, and masks interrupts for the multiplier's sake."""
-        self.saved, self.masks_interrupts = saved, multiplier
+        """Takes that many of r10 down to r4, and masks interrupts for the multiplier's sake.
+
+        The registers are saved, unless the function is bare: then its caller has done that."""
+        self.saved, self.masks_interrupts = 0 if self.name.endswith(BARE) else saved, multiplier
         registers = REGISTERS[CALLEE_SAVED - saved : CALLEE_SAVED]
-        self.push(registers)
+        self.push(registers[: self.saved])
         self.give(*registers)
         if multiplier:
             self.line("mask_interrupts", 5)

@@ -5,8 +5,8 @@ from functools import partial
 
 from tools.fields import Field
 
-from . import folding, linear, looped, montgomery
-from .assembler import Function, Operand, array
+from . import folding, ladder, linear, looped, montgomery
+from .assembler import BARE, Function, Operand, array
 from .products import Wide, multiply
 from .squares import square
 
@@ -25,6 +25,9 @@ ARGUMENTS = {
     "canonical": "*r",
     "less_p": "*r carry",
     "add_p": "*r flag",
+    "ladder_step": "*state flag sums",
+    "butterfly": "*a *b",
+    "add_a24_times": "*r *a",
 }
 KARATSUBA = "One level of subtractive Karatsuba, by rows"
 EXCHANGE = "XORs in the difference under a mask."
@@ -141,7 +144,7 @@ def looped_methods(field: Field, limb: int) -> Methods:
 def unrolled_methods(field: Field, limb: int) -> Methods:
     """What the default profile has in place of the looped methods."""
     n = field.words
-    times = partial(multiply, n=n, limb=limb, for_tally=bool(montgomery.word_shifts(field)))
+    times = partial(multiply, n=n, limb=limb, low_half_settled=bool(montgomery.word_shifts(field)))
     squared = partial(square, n=n, limb=limb, low=2 * limb if n <= 10 else n // (2 * limb) * limb)
     unrolled, reduced = partial(product, field=field), partial(reduce_words, limb=limb)
     exchange = partial(linear.difference_under_mask, n=n)
@@ -164,18 +167,38 @@ def unrolled_methods(field: Field, limb: int) -> Methods:
         methods["mul_a24_add"] = ("Rows, then a fold.", scaled)
     if spare_bit and field.fold < folding.SHORT_FOLD and n % (2 * limb) == 0:
         methods["mul"] = (f"{KARATSUBA}, folded early.", partial(fused, field=field, limb=limb))
-    return methods
+    return methods | (ladder_methods(field, methods) if ladder.suits(field) else {})
+
+
+def around(f: Function, bare: str) -> None:
+    f.enter()
+    f.call(bare)
+    f.leave()
+
+
+def ladder_methods(field: Field, methods: Methods) -> Methods:
+    """The ladder's step, and the bare routines that it calls."""
+    found: Methods = {
+        "ladder_step": ("The formulas of RFC 7748.", partial(ladder.step, field=field)),
+        f"butterfly{BARE}": ("a + b and b - a, in place.", partial(ladder.butterfly, field=field)),
+        f"add_a24_times{BARE}": ("In place.", partial(ladder.add_a24_times, field=field)),
+    }
+    for name in ("mul", "sqr"):
+        found[name + BARE] = methods[name]
+        found[name] = ("Saves the registers.", partial(around, bare=field.symbol(name + BARE)))
+    return found
 
 
 def functions(field: Field, unrolled: bool, limb: int) -> list[Function]:
     """The field's kernels, and the private routines that they call."""
     methods = looped_methods(field, limb) | (unrolled_methods(field, limb) if unrolled else {})
     methods["reduce"] = reduction(field, unrolled, limb)
-    wanted, made = [name for name in field.kernels if name in methods], []
+    exported = [name for name in [*field.kernels, "ladder_step"] if name in methods]
+    wanted, made = list(exported), []
     for name in wanted:
         method, body = methods[name]
-        f = Function(field.symbol(name), ARGUMENTS.get(name, "*r *a *b"), method)
-        f.exported = name in field.kernels
+        f = Function(field.symbol(name), ARGUMENTS.get(name.removesuffix(BARE), "*r *a *b"), method)
+        f.exported = name in exported
         body(f)
         made.append(f)
         called = {line.partition("#")[2] for line in f.body if isinstance(line, str)}

@@ -31,9 +31,13 @@ def fold_top_bit(unit: Multiplier, c: int, top: str, excess: str) -> None:
     f.borrow_mask(excess)
     f.op("xor", -1, excess)
     f.op("and", c // 2, excess)
-    f.line("clrc", 1)
-    f.one("rrc", top)
-    unit.read("add", 0, excess)
+    if c < SHORT_FOLD:
+        unit.read("add", 0, excess)  # which leaves C clear
+        f.one("rrc", top)
+    else:
+        f.line("clrc", 1)
+        f.one("rrc", top)
+        unit.read("add", 0, excess)
 
 
 def top_first(unit: Multiplier, c: int, high: Operand, low: Operand) -> tuple[str, list[str]]:
@@ -129,8 +133,8 @@ def fold(f: Function, field: Field, words: Sequence[Operand], limb: int) -> None
         f.op("addc", 0, above)
         with f.reading(low[start:stop]):
             f.chain("add", low[start:stop], sums)
-        f.op("addc", *((0, above) if stop < n - 1 else (above, r[-1])))
         f.store(sums, r[start:stop])
+        f.op("addc", *((0, above) if stop < n - 1 else (above, r[-1])))
         start, owed, carry_in = stop, [above], False
 
 
@@ -150,11 +154,12 @@ def multiply_and_fold(f: Function, field: Field, limb: int) -> None:
     unit.first([c])
     registers, above = scale(unit, registers, [])
     f.op("addc", 0, above)
-    with unit.lending(), f.reading(u0):
-        f.chain("add", u0, registers)
-        f.op("addc", 0, above)
-        *folded, v, overflow = f.push([*registers, above, above])
-        f.give(*registers, above)
+    f.walking.add(SP)
+    f.chain("add", u0, registers)
+    f.walking.discard(SP)
+    f.op("addc", 0, above)
+    *folded, v, overflow = f.push([*registers, above, above])
+    f.give(*registers, above)
     rows, registers = steps.middle(folded, u1, overflow)
 
     f.note("The top word first. Under the mask it gains 2^16: all but 1 of that before its fold")
@@ -185,7 +190,8 @@ def multiply_and_fold(f: Function, field: Field, limb: int) -> None:
     f.store(registers, r[:half])
 
     f.note("The high half gains a small signed number, which is negative only under the mask")
-    registers = f.load(rows)
+    f.drop_to(rows[0])
+    f.pop(registers := f.free[:half])
     (mask,) = f.load([steps.mask])
     f.each("xor", [mask] * (half - 1), registers[:-1])
     f.give(mask)

@@ -24,12 +24,12 @@ def stream(f: Function, mnemonic: str, places: range) -> None:
             f.mov(word, r[i])
 
 
-def stream_or_update(f: Function, mnemonic: str, n: int, last: bool) -> None:
-    """The same for the low n words, a third quicker when r is a."""
+def stream_or_update(f: Function, mnemonic: str, n: int, last: bool, wide: bool = False) -> None:
+    """The same for the low n words, a third quicker when r is a. `wide` moves a's pointer on."""
     r, a, b = operands(n)
     before = dict(f.pointers)
     f.code("cmp r12, r13\njne 8f")
-    if not last:
+    if wide:
         f.point(a[0] + n, "r13")
     f.chain(mnemonic, b, r)
     f.code("ret\n8:" if last else "jmp 9f\n8:")
@@ -55,7 +55,7 @@ def add_or_sub(f: Function, field: Field, mnemonic: str, wide: bool = False) -> 
         add_less_p(f, field, start)
     else:
         if wide:
-            stream_or_update(f, mnemonic, n, last=False)
+            stream_or_update(f, mnemonic, n, last=False, wide=True)
         if wide or field.has_wide or not field.montgomery:
             stream(f, mnemonic, range(start, start + n))
         else:
@@ -78,7 +78,7 @@ def add_less_p(f: Function, field: Field, start: int) -> None:
     p, low = split(field.p, n), n - 8
     f.enter()
     if start:
-        stream_or_update(f, "add", n, last=False)
+        stream_or_update(f, "add", n, last=False, wide=True)
     waiting = f.free.pop()  # the carry of the chain that is not running
     f.mov(0, waiting)
     registers = f.load(a[:low])
@@ -140,6 +140,7 @@ def fold_run(f: Function, mnemonic: str, owed: str, places: range, last: Word | 
         else:
             f.borrow_mask(owed)
         f.chain(mnemonic, b, registers)
+        f.store(registers, r)
         if last and mnemonic == "add":
             f.op("addc", owed, last)
         else:
@@ -149,7 +150,6 @@ def fold_run(f: Function, mnemonic: str, owed: str, places: range, last: Word | 
             elif mnemonic == "sub":
                 f.op("xor", -1, owed)
                 f.op("add", 1, owed)
-        f.store(registers, r)
 
 
 def folded(f: Function, field: Field, mnemonic: str) -> None:

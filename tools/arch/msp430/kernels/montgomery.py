@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import dropwhile
 
 from tools.fields import Field
 
@@ -19,7 +18,10 @@ def add_back(f: Function, field: Field, mask: str, words: Sequence[Operand]) -> 
     masked = [index for index, constant in enumerate(p) if constant not in plain]
     word = f.take() if masked else ""
     held, unless = None, mask
-    if masked:
+    if len({p[index] for index in masked}) == 1 and ONES in plain:
+        f.mov(held := p[masked[0]], word)
+        f.op("and", mask, word)
+    elif masked:
         # `and` would change the carry, so the constants are masked by the complement.
         unless = f.take() if ONES in p and ONES in plain else mask
         if unless != mask:
@@ -195,93 +197,67 @@ def word_shifts(field: Field) -> list[tuple[int, str]] | None:
     return shifts[::-1] if fits and field.words % 2 == 0 else None
 
 
-class Tally:
-    """Sums over runs of words, whose carries are counted for the next run.
-
-    A subtraction counts 1 for no borrow. `owed` takes those back, together with p."""
-
-    def __init__(self, f: Function, owed: int) -> None:
-        self.f, self.owed, self.count = f, owed, f.free.pop()
-        self.pointer = f.free.pop()
-        f.mov(0, self.count)
-
-    def aim(self, words: Sequence[Operand]) -> None:
-        if len(words) > 2 and isinstance(words[0], Word):
-            self.f.point(words[0], self.pointer)
-
-    def load(self, words: Sequence[Operand]) -> list[str]:
-        self.aim(words)
-        return self.f.load(words)
-
-    def chain(
-        self, mnemonic: str, sources: Sequence[Operand], targets: Sequence[Operand], end: int
-    ) -> None:
-        """`end` is the place in the result of the word above the targets."""
-        self.aim(sources)
-        self.f.chain(mnemonic, sources, targets)
-        self.f.op("addc", 0, self.count)
-        self.owed += (mnemonic == "sub") << 16 * end
-
-    def pass_on(self, targets: Sequence[str], next_count: str = "") -> None:
-        """Adds the count to a run and starts again: from zero, or from another count."""
-        self.f.chain("add", [self.count], targets)
-        if next_count:
-            self.f.give(self.count)
-            self.count = next_count
-        else:
-            self.f.mov(0, self.count)
-        self.f.op("addc", 0, self.count)
-
-
 def reduce_by_adding(f: Function, field: Field, wide: Wide) -> None:
-    """For such a prime q is the low half of the sum itself, and qp a few shifted copies of q."""
+    """For such a prime q is the low half of the sum itself, and qp a few shifted copies of q.
+
+    q is taken as negative, with all ones above its words, which leaves the result within p of zero.
+    Each copy is one carry chain in up to three pieces, and between those its carry waits in a
+    shift register. So the copies come in the opposite order in each next piece.
+    """
     n, half, r = field.words, field.words // 2, array("r", field.words)
-    _, *shifts = word_shifts(field) or []
-    if wide.flipped:
-        wide.unflip(f, [wide.words[index] for index in wide.flipped])
+    whole, *others, least = word_shifts(field) or []
     q, high = wide.words[:n], wide.words[n:]
-    tally = Tally(f, field.p + (bool(wide.short) << 16 * half))
+    waiting = f.free.pop()
+    pointer = f.pointer_into("t") or f.free.pop()
     spilled = [register for register in REGISTERS if register in high[half:]]
     f.push(spilled)
     f.give(*spilled)
+
+    def aimed(words: Sequence[Operand]) -> Sequence[Operand]:
+        if len(words) > 2 and isinstance(words[0], Word):
+            f.point(words[0], pointer)
+        return words
+
+    def add_copy(shift: int, mnemonic: str, start: int, words: Sequence[str]) -> None:
+        """From word `start` of the result up."""
+        sources = aimed(q[n - shift + start :][: len(words)])
+        if shift == n and not start:
+            f.line("setc", 1)  # what making q negative adds to its product with p's -1
+        else:
+            f.one("rra", waiting)
+        f.chain(mnemonic, [*sources, *[-1] * len(words)], words, carry_in=True)
+
     f.note("The low half becomes q")
-    for shift, mnemonic in shifts:
-        tally.chain(mnemonic, q[: n - shift], q[shift:], 0)
+    for shift, mnemonic in least, *others:
+        f.chain(mnemonic, aimed(q[: n - shift]), q[shift:])
+        f.op("addc", waiting, waiting)
 
-    def add_copies(start: int, words: Sequence[str]) -> None:
-        # In this order one copy of P-256's q starts where the one before it ends.
-        for shift, mnemonic in [*reversed(shifts[:-1]), shifts[-1]]:
-            if start < shift:
-                end = start + len(words)
-                tally.chain(mnemonic, q[n - shift + start : n - shift + end], words, end)
-
-    def owed(start: int, stop: int) -> list[int]:
-        """Without its low zeros."""
-        return list(dropwhile(lambda word: word == 0, split(tally.owed, stop)[start:]))
-
-    f.note("The low words of the high half, less p")
-    words = tally.load(high[:half])
-    tally.pass_on(words, wide.excess)
-    add_copies(0, words)
-    tally.chain("add", q[:half], words, half)
-    if constants := owed(0, half):
-        tally.chain("sub", constants, words[-len(constants) :], half)
+    f.note("The low words of the result")
+    words = f.load(aimed(high[:half]))
+    order = [*others[::-1], least]
+    order.insert(1, whole)
+    onward = f.free.pop()
+    for shift, mnemonic in order:
+        add_copy(shift, mnemonic, 0, words)
+        f.op("addc", onward, onward)
+    f.give(waiting)
+    waiting = onward
     f.free.remove(out := next(free for free in f.free if free not in spilled))
     f.point(r[0], out, walk=False)
     f.store(words, r[:half])
 
-    f.note("Its high words. The copies of q stop short of the top, which so has three carries")
+    f.note("Its high words. Above them the carries and the ones add up to a mask")
     f.pop(spilled)
-    words = tally.load(high[half:])
-    if (below := shifts[0][0] - half) > 0:
-        tally.pass_on(words[:below])
-        add_copies(half, words[:below])
-    tally.pass_on(words[max(below, 0) :])
-    tally.chain("add", q[half:], words, n)
-    constants = owed(half, n + 1)
-    f.note("The sum is below 2p, so its top word less p's is a mask")
-    f.chain("sub", constants, [*words, tally.count][-len(constants) :])
-    f.give(tally.pointer)
-    f.forget("t")
-    add_back(f, field, tally.count, [*r[:half], *words])
+    words = f.load(aimed(high[half:]))
+    if wide.short:
+        f.give(pointer)
+        wide.top_up(f, words)
+        pointer = f.free.pop()
+    f.mov(0, mask := f.take())
+    for shift, mnemonic in reversed(order):
+        add_copy(shift, mnemonic, half, words)
+        ones = sum(how == "add" for _, how in order) if shift == order[0][0] else 0
+        f.op("addc", -ones, mask)
+    f.give(pointer, waiting)
+    add_back(f, field, mask, [*r[:half], *words])
     f.store(words, r[half:])

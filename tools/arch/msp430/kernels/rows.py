@@ -129,17 +129,22 @@ class Window:
         chains = two_chains(terms, first_words, top)
         waiting = [term for chain in chains for term in chain]
         finished, held, fresh = dict(finished), None, not self.registers
+        place, carry = top, False
         for chain in filter(None, chains):
-            place, carry = chain[0].place, False
             for term in chain:
                 waiting.remove(term)
-                carry = self._ripple(place, term.place, carry)
+                if term.prepare:
+                    self._ripple(place, top, carry)
+                    carry = False
                 if term.multiplied and term.words != held:
                     held = term.words
                     unit.second(term.prepare() if term.prepare else term.words)
                     if following and unit.limb == 1 and not any(t.multiplied for t in waiting):
                         unit.queue.insert(0, partial(unit.first, following))
                         following = ()
+                # The carry so far ripples while the product runs: to the top, or up to this term.
+                starts = term is chain[0]
+                carry = self._ripple(place, top if starts else term.place, carry) and not starts
                 place = term.place
                 for index, most in enumerate(self._ceilings(term, first_words)):
                     read = partial(lambda i, how, to: unit.read(how, i, to), index)
@@ -152,7 +157,7 @@ class Window:
                     self._retire(low, finished.pop(low))
                 if done and not fresh and unit.limb == 1:
                     unit.defer(partial(self._clear, top - 1))
-            self._ripple(place, top, carry)
+        self._ripple(place, top, carry)
         for low, to in finished.items():
             self._retire(low, to)
         unit.flush()

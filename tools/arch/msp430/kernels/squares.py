@@ -10,7 +10,7 @@ from functools import partial
 
 from .assembler import Function, Operand, Word, array
 from .multiplier import Multiplier
-from .products import Columns, Wide, block
+from .products import Columns, Wide, block, under_mask
 from .rows import Window, limbs
 
 A = "r13"
@@ -68,18 +68,14 @@ def add_masked(
     f: Function, words: Sequence[Word], mask: Word, registers: Sequence[str], carry: Word | None
 ) -> None:
     """Adds the words unless the mask is all ones, and the carry if one was saved."""
-    unless, word = f.take_many(2)
+    unless = f.take()
     f.point(words[0], A)
     f.mov(mask, unless)
     if carry:
         f.op("cmp", 1, carry)
-    for index, register in enumerate(registers[: len(words)]):
-        with f.group("add_masked"):
-            f.mov(words[index], word)
-            f.op("bic", unless, word)
-            f.op("addc" if index or carry else "add", word, register)
+    under_mask(f, "add", words, unless, registers, carry_in=bool(carry))
     f.chain("add", [], registers[len(words) :], carry_in=True)
-    f.give(unless, word)
+    f.give(unless)
 
 
 def square(f: Function, n: int, limb: int, low: int) -> Wide:
