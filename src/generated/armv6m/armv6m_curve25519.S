@@ -6,7 +6,7 @@
 #include "generated/armv6m/armv6m_macros.inc"
 
 #ifdef MOTEKEY_SMALL
-/* Multiplies r4 : r3 : r2 : r0 by the four limbs at r7. The low half goes 80 bytes above sp, and
+/* Multiplies r4 : r3 : r2 : r0 by the four limbs at r7. The low half goes 32 bytes above sp, and
  * the high half to r1..r4. Uses every register. */
 local_function product_block
     push {lr}
@@ -16,34 +16,34 @@ local_function product_block
     lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
     lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
     odd_row 0, r1, r2, r3, r4
-    retire r1, 84
+    retire r1, 36
     even_row 6, r2, r3, r4, r1
     odd_row 4, r2, r3, r4, r1
-    retire r2, 88
+    retire r2, 40
     even_row 10, r3, r4, r1, r2
     odd_row 8, r3, r4, r1, r2
-    retire r3, 92
+    retire r3, 44
     even_row 14, r4, r1, r2, r3
     odd_row 12, r4, r1, r2, r3
     /* Shifted into place, their high half waits and their low half is the window. */
     movs r6, #0; adcs r6, r6
     realign r6, r3, 16, r5; realign r3, r2, 16, r5; realign r2, r1, 16, r5; realign r1, r4, 16, r5
     push {r1, r2, r3, r6}
-    add r1, sp, #100; ldm r1, {r1, r2, r3}
+    add r1, sp, #52; ldm r1, {r1, r2, r3}
     realign r4, r3, 16, r5; realign r3, r2, 16, r5; realign r2, r1, 16, r5
     lsls r1, #16
     /* Even places. */
     even_row 0, r1, r2, r3, r4
-    retire r1, 100
+    retire r1, 52
     odd_row 2, r2, r3, r4, r1
     even_row 4, r2, r3, r4, r1
-    retire r2, 104
+    retire r2, 56
     odd_row 6, r3, r4, r1, r2
     even_row 8, r3, r4, r1, r2
-    retire r3, 108
+    retire r3, 60
     odd_row 10, r4, r1, r2, r3
     even_row 12, r4, r1, r2, r3
-    retire r4, 112
+    retire r4, 64
     odd_row 14, r1, r2, r3, r4
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7
@@ -64,57 +64,34 @@ function motekey_fp_curve25519_mul_bare
     eors r1, r0; eors r2, r0; eors r6, r0; eors r7, r0; subs r1, r0; sbcs r2, r0; sbcs r6, r0
     sbcs r7, r0
     mov r12, r0
-    add r0, sp, #64; stm r0!, {r1, r2, r6, r7}
+    add r0, sp, #80; stm r0!, {r1, r2, r6, r7}
     ldr r1, [sp, #104]
     ldm r1!, {r0, r2, r3, r4}; ldm r1, {r1, r5, r6, r7}
     subs r0, r1; sbcs r2, r5; sbcs r3, r6; sbcs r4, r7; sbcs r1, r1
     eors r0, r1; eors r2, r1; eors r3, r1; eors r4, r1; subs r0, r1; sbcs r2, r1; sbcs r3, r1
     sbcs r4, r1
     mov r5, r12; eors r5, r1; str r5, [sp, #96]
-    add r7, sp, #64
+    add r7, sp, #80
     bl product_block
-    add r0, sp, #32; stm r0!, {r1, r2, r3, r4}
-    add r1, sp, #80; ldm r1, {r1, r2, r3, r4}
-    add r0, sp, #16; stm r0!, {r1, r2, r3, r4}
+    add r0, sp, #64; stm r0!, {r1, r2, r3, r4}
+    add r1, sp, #32; ldm r1, {r1, r2, r3, r4}
+    add r0, sp, #48; stm r0!, {r1, r2, r3, r4}
     /* H. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
     adds r0, #16; adds r7, #16; ldm r0, {r0, r2, r3, r4}
     bl product_block
-    add r0, sp, #48; stm r0!, {r1, r2, r3, r4}
-    add r1, sp, #80; ldm r1, {r1, r2, r3, r4}
+    add r0, sp, #16; stm r0!, {r1, r2, r3, r4}
+    add r1, sp, #32; ldm r1, {r1, r2, r3, r4}
     add r0, sp, #0; stm r0!, {r1, r2, r3, r4}
     /* L. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
     ldm r0, {r0, r2, r3, r4}
     bl product_block
-    /* T = L1 + H0, in r8..r11. Its carry, in r12, is owed to both high quarters. */
+    /* T, in r8..r11, with its carry in r12. Then V, with its carries in r2. */
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; movs r0, #0; adcs r0, r0; mov r12, r0
     mov r8, r1; mov r9, r2; mov r10, r3; mov r11, r4
-    /* The second quarter is T + L0 + M0. r0 counts carries for the third. */
-    add r0, sp, #64; ldm r0, {r0, r5, r6, r7}
-    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r0, r12; movs r5, #0; adcs r0, r5
-    ldr r5, [sp, #80]; add r12, r5; asrs r6, r5, #1
-    pop {r6, r7}
-    eors r6, r5; eors r7, r5; adcs r1, r6; adcs r2, r7
-    pop {r6, r7}
-    eors r6, r5; eors r7, r5; adcs r3, r6; adcs r4, r7
-    add r6, sp, #32; stm r6!, {r1, r2, r3, r4}
-    /* The third is T + M1 + H1. r5 counts carries for the fourth. */
-    pop {r1, r2, r3, r4}
-    eors r1, r5; eors r2, r5; eors r3, r5; eors r4, r5
-    mov r6, r8; adcs r1, r6
-    mov r6, r9; adcs r2, r6
-    mov r6, r10; adcs r3, r6
-    mov r6, r11; adcs r4, r6
-    movs r6, #0; mov r5, r12; adcs r5, r6
-    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6; mov r12, r5
     pop {r0, r5, r6, r7}
-    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r8, r1; mov r9, r2; mov r10, r3
-    mov r11, r4
-    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r2, r1, #31
-    adds r0, r1; adcs r5, r2; adcs r6, r2; adcs r7, r2
-    /* The result's high half comes first, so that its excess is the low half's carry. */
     movs r1, #38
     scale r0, none; scale r5; scale r6; scale r7
     movs r4, #0; adcs r2, r4
@@ -123,11 +100,38 @@ function motekey_fp_curve25519_mul_bare
     pop {r3, r4}
     adcs r6, r3; adcs r7, r4
     movs r4, #0; adcs r2, r4
-    adds r7, r7; adcs r2, r2; lsrs r7, #1; movs r3, #19; muls r2, r3
-    mov r12, r0; mov r0, r8
+    add r3, sp, #32; stm r3!, {r0, r5, r6, r7}
+    /* r12 gathers what the low half carries. The high half's excess comes first. */
+    mov r3, r12
+    ldr r4, [sp, #48]; adds r3, r4; adds r3, #1
+    muls r3, r1; adds r3, r2; add r2, r12; mov r12, r3
+    movs r1, r4; movs r4, #0
+    mov r3, r8; adds r0, r3
+    mov r3, r9; adcs r5, r3
+    mov r3, r10; adcs r6, r3
+    mov r3, r11; adcs r7, r3
+    adcs r2, r4; asrs r3, r1, #1
+    pop {r3, r4}
+    eors r3, r1; eors r4, r1
+    adcs r0, r3; adcs r5, r4
+    pop {r3, r4}
+    eors r3, r1; eors r4, r1
+    adcs r6, r3; adcs r7, r4
+    movs r4, #0; adcs r2, r4; adds r7, r7; adcs r2, r2; lsrs r7, #1
+    movs r3, #19; muls r2, r3
+    mov lr, r0; mov r0, r8
     mov r8, r5; mov r5, r9
     mov r9, r6; mov r6, r10
     mov r10, r7; mov r7, r11
+    /* The low half. The shift has left the flag clear. */
+    pop {r3, r4}
+    eors r3, r1; eors r4, r1
+    adcs r0, r3; adcs r5, r4
+    pop {r3, r4}
+    eors r3, r1; eors r4, r1
+    adcs r6, r3; adcs r7, r4
+    movs r1, #38
+    sbcs r4, r4; muls r4, r1; add r12, r4
     scale r0, adds; scale r5; scale r6; scale r7
     movs r4, #0; adcs r2, r4
     pop {r3, r4}
@@ -136,7 +140,7 @@ function motekey_fp_curve25519_mul_bare
     adcs r6, r3; adcs r7, r4
     movs r4, #0; adcs r2, r4
     ldr r1, [sp, #4]; stm r1!, {r0, r5, r6, r7}
-    mov r0, r12; mov r5, r8; mov r6, r9; mov r7, r10
+    add r2, r12; asrs r4, r2, #31; mov r0, lr; mov r5, r8; mov r6, r9; mov r7, r10
     adds r0, r2; adcs r5, r4; adcs r6, r4; adcs r7, r4; stm r1!, {r0, r5, r6, r7}
     add sp, #16
     pop {r7, pc}
@@ -374,52 +378,52 @@ function motekey_fp_curve25519_mul_bare
     eors r1, r0; eors r2, r0; eors r6, r0; eors r7, r0; subs r1, r0; sbcs r2, r0; sbcs r6, r0
     sbcs r7, r0
     mov r12, r0
-    add r0, sp, #64; stm r0!, {r1, r2, r6, r7}
+    add r0, sp, #80; stm r0!, {r1, r2, r6, r7}
     ldr r1, [sp, #104]
     ldm r1!, {r0, r2, r3, r4}; ldm r1, {r1, r5, r6, r7}
     subs r0, r1; sbcs r2, r5; sbcs r3, r6; sbcs r4, r7; sbcs r1, r1
     eors r0, r1; eors r2, r1; eors r3, r1; eors r4, r1; subs r0, r1; sbcs r2, r1; sbcs r3, r1
     sbcs r4, r1
     mov r5, r12; eors r5, r1; str r5, [sp, #96]
-    add r7, sp, #64
+    add r7, sp, #80
     /* Odd places. */
     ldrh r6, [r7, #2]; uxth r1, r0; muls r1, r6
     lsrs r5, r2, #16; mov r9, r5; uxth r2, r2; mov r8, r2; muls r2, r6
     lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
     lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
     odd_row 0, r1, r2, r3, r4
-    retire r1, 16
+    retire r1, 48
     even_row 6, r2, r3, r4, r1
     odd_row 4, r2, r3, r4, r1
-    retire r2, 20
+    retire r2, 52
     even_row 10, r3, r4, r1, r2
     odd_row 8, r3, r4, r1, r2
-    retire r3, 24
+    retire r3, 56
     even_row 14, r4, r1, r2, r3
     odd_row 12, r4, r1, r2, r3
     /* Shifted into place, their high half waits and their low half is the window. */
     movs r6, #0; adcs r6, r6
     realign r6, r3, 16, r5; realign r3, r2, 16, r5; realign r2, r1, 16, r5; realign r1, r4, 16, r5
     push {r1, r2, r3, r6}
-    add r1, sp, #32; ldm r1, {r1, r2, r3}
+    add r1, sp, #64; ldm r1, {r1, r2, r3}
     realign r4, r3, 16, r5; realign r3, r2, 16, r5; realign r2, r1, 16, r5
     lsls r1, #16
     /* Even places. */
     even_row 0, r1, r2, r3, r4
-    retire r1, 32
+    retire r1, 64
     odd_row 2, r2, r3, r4, r1
     even_row 4, r2, r3, r4, r1
-    retire r2, 36
+    retire r2, 68
     odd_row 6, r3, r4, r1, r2
     even_row 8, r3, r4, r1, r2
-    retire r3, 40
+    retire r3, 72
     odd_row 10, r4, r1, r2, r3
     even_row 12, r4, r1, r2, r3
-    retire r4, 44
+    retire r4, 76
     odd_row 14, r1, r2, r3, r4
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7
-    add r0, sp, #32; stm r0!, {r1, r2, r3, r4}
+    add r0, sp, #64; stm r0!, {r1, r2, r3, r4}
     /* H. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
     adds r0, #16; adds r7, #16; ldm r0, {r0, r2, r3, r4}
@@ -460,7 +464,7 @@ function motekey_fp_curve25519_mul_bare
     odd_row 14, r1, r2, r3, r4
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7
-    add r0, sp, #48; stm r0!, {r1, r2, r3, r4}
+    add r0, sp, #16; stm r0!, {r1, r2, r3, r4}
     /* L. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
     ldm r0, {r0, r2, r3, r4}
@@ -470,65 +474,42 @@ function motekey_fp_curve25519_mul_bare
     lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
     lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
     odd_row 0, r1, r2, r3, r4
-    retire r1, 80
+    retire r1, 32
     even_row 6, r2, r3, r4, r1
     odd_row 4, r2, r3, r4, r1
-    retire r2, 84
+    retire r2, 36
     even_row 10, r3, r4, r1, r2
     odd_row 8, r3, r4, r1, r2
-    retire r3, 88
+    retire r3, 40
     even_row 14, r4, r1, r2, r3
     odd_row 12, r4, r1, r2, r3
     /* Shifted into place, their high half waits and their low half is the window. */
     movs r6, #0; adcs r6, r6
     realign r6, r3, 16, r5; realign r3, r2, 16, r5; realign r2, r1, 16, r5; realign r1, r4, 16, r5
     push {r1, r2, r3, r6}
-    add r1, sp, #96; ldm r1, {r1, r2, r3}
+    add r1, sp, #48; ldm r1, {r1, r2, r3}
     realign r4, r3, 16, r5; realign r3, r2, 16, r5; realign r2, r1, 16, r5
     lsls r1, #16
     /* Even places. */
     even_row 0, r1, r2, r3, r4
-    retire r1, 96
+    retire r1, 48
     odd_row 2, r2, r3, r4, r1
     even_row 4, r2, r3, r4, r1
-    retire r2, 100
+    retire r2, 52
     odd_row 6, r3, r4, r1, r2
     even_row 8, r3, r4, r1, r2
-    retire r3, 104
+    retire r3, 56
     odd_row 10, r4, r1, r2, r3
     even_row 12, r4, r1, r2, r3
-    retire r4, 108
+    retire r4, 60
     odd_row 14, r1, r2, r3, r4
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7
-    /* T = L1 + H0, in r8..r11. Its carry, in r12, is owed to both high quarters. */
+    /* T, in r8..r11, with its carry in r12. Then V, with its carries in r2. */
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; movs r0, #0; adcs r0, r0; mov r12, r0
     mov r8, r1; mov r9, r2; mov r10, r3; mov r11, r4
-    /* The second quarter is T + L0 + M0. r0 counts carries for the third. */
-    add r0, sp, #64; ldm r0, {r0, r5, r6, r7}
-    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r0, r12; movs r5, #0; adcs r0, r5
-    ldr r5, [sp, #80]; add r12, r5; asrs r6, r5, #1
-    pop {r6, r7}
-    eors r6, r5; eors r7, r5; adcs r1, r6; adcs r2, r7
-    pop {r6, r7}
-    eors r6, r5; eors r7, r5; adcs r3, r6; adcs r4, r7
-    add r6, sp, #32; stm r6!, {r1, r2, r3, r4}
-    /* The third is T + M1 + H1. r5 counts carries for the fourth. */
-    pop {r1, r2, r3, r4}
-    eors r1, r5; eors r2, r5; eors r3, r5; eors r4, r5
-    mov r6, r8; adcs r1, r6
-    mov r6, r9; adcs r2, r6
-    mov r6, r10; adcs r3, r6
-    mov r6, r11; adcs r4, r6
-    movs r6, #0; mov r5, r12; adcs r5, r6
-    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6; mov r12, r5
     pop {r0, r5, r6, r7}
-    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r8, r1; mov r9, r2; mov r10, r3
-    mov r11, r4
-    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r2, r1, #31
-    adds r0, r1; adcs r5, r2; adcs r6, r2; adcs r7, r2
-    /* The result's high half comes first, so that its excess is the low half's carry. */
     movs r1, #38
     scale r0, none; scale r5; scale r6; scale r7
     movs r4, #0; adcs r2, r4
@@ -537,11 +518,38 @@ function motekey_fp_curve25519_mul_bare
     pop {r3, r4}
     adcs r6, r3; adcs r7, r4
     movs r4, #0; adcs r2, r4
-    adds r7, r7; adcs r2, r2; lsrs r7, #1; movs r3, #19; muls r2, r3
-    mov r12, r0; mov r0, r8
+    add r3, sp, #32; stm r3!, {r0, r5, r6, r7}
+    /* r12 gathers what the low half carries. The high half's excess comes first. */
+    mov r3, r12
+    ldr r4, [sp, #48]; adds r3, r4; adds r3, #1
+    muls r3, r1; adds r3, r2; add r2, r12; mov r12, r3
+    movs r1, r4; movs r4, #0
+    mov r3, r8; adds r0, r3
+    mov r3, r9; adcs r5, r3
+    mov r3, r10; adcs r6, r3
+    mov r3, r11; adcs r7, r3
+    adcs r2, r4; asrs r3, r1, #1
+    pop {r3, r4}
+    eors r3, r1; eors r4, r1
+    adcs r0, r3; adcs r5, r4
+    pop {r3, r4}
+    eors r3, r1; eors r4, r1
+    adcs r6, r3; adcs r7, r4
+    movs r4, #0; adcs r2, r4; adds r7, r7; adcs r2, r2; lsrs r7, #1
+    movs r3, #19; muls r2, r3
+    mov lr, r0; mov r0, r8
     mov r8, r5; mov r5, r9
     mov r9, r6; mov r6, r10
     mov r10, r7; mov r7, r11
+    /* The low half. The shift has left the flag clear. */
+    pop {r3, r4}
+    eors r3, r1; eors r4, r1
+    adcs r0, r3; adcs r5, r4
+    pop {r3, r4}
+    eors r3, r1; eors r4, r1
+    adcs r6, r3; adcs r7, r4
+    movs r1, #38
+    sbcs r4, r4; muls r4, r1; add r12, r4
     scale r0, adds; scale r5; scale r6; scale r7
     movs r4, #0; adcs r2, r4
     pop {r3, r4}
@@ -550,7 +558,7 @@ function motekey_fp_curve25519_mul_bare
     adcs r6, r3; adcs r7, r4
     movs r4, #0; adcs r2, r4
     ldr r1, [sp, #4]; stm r1!, {r0, r5, r6, r7}
-    mov r0, r12; mov r5, r8; mov r6, r9; mov r7, r10
+    add r2, r12; asrs r4, r2, #31; mov r0, lr; mov r5, r8; mov r6, r9; mov r7, r10
     adds r0, r2; adcs r5, r4; adcs r6, r4; adcs r7, r4; stm r1!, {r0, r5, r6, r7}
     add sp, #16
     pop {r7, pc}
@@ -785,20 +793,20 @@ function motekey_fp_curve25519_sqr_bare
     square64 mov r12, r1
     mov lr, r2; mov r2, r8; mov r8, r3; mov r3, r9; mov r9, r4
     /* L. */
-    square64 str r1, [sp, #16]; str r2, [sp, #20]
+    square64 str r1, [sp, #48]; str r2, [sp, #52]
     mov r2, r10; mov r10, r3; mov r3, r11; mov r11, r4
     /* H, to which the high half of L is added. */
-    square64 str r1, [sp, #24]; ldr r1, [sp, #24]
+    square64 str r1, [sp, #56]; ldr r1, [sp, #56]
     mov r5, r10; mov r6, r11; adds r1, r5; adcs r2, r6; adcs r3, r0; adcs r4, r0
-    ldr r5, [sp, #16]; ldr r6, [sp, #20]
+    ldr r5, [sp, #48]; ldr r6, [sp, #52]
     adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r0, r0
     mov r7, r12; subs r5, r7
     mov r7, lr; sbcs r6, r7
     mov r7, r8; sbcs r1, r7
     mov r7, r9; sbcs r2, r7
     movs r7, #0; sbcs r0, r7; asrs r7, r0, #31; adds r3, r0; adcs r4, r7
-    str r5, [sp, #24]; str r6, [sp, #28]
-    add r0, sp, #32; stm r0!, {r1, r2, r3, r4}
+    str r5, [sp, #56]; str r6, [sp, #60]
+    add r0, sp, #64; stm r0!, {r1, r2, r3, r4}
     /* H. */
     ldr r2, [sp, #100]; adds r2, #16; ldm r2, {r2, r3, r5, r6}
     mov r8, r2; mov r9, r3; mov r10, r5; mov r11, r6
@@ -821,7 +829,7 @@ function motekey_fp_curve25519_sqr_bare
     mov r7, r9; sbcs r2, r7
     movs r7, #0; sbcs r0, r7; asrs r7, r0, #31; adds r3, r0; adcs r4, r7
     str r5, [sp, #8]; str r6, [sp, #12]
-    add r0, sp, #48; stm r0!, {r1, r2, r3, r4}
+    add r0, sp, #16; stm r0!, {r1, r2, r3, r4}
     /* L. */
     ldr r2, [sp, #100]; ldm r2, {r2, r3, r5, r6}
     mov r8, r2; mov r9, r3; mov r10, r5; mov r11, r6
@@ -831,45 +839,24 @@ function motekey_fp_curve25519_sqr_bare
     square64 mov r12, r1
     mov lr, r2; mov r2, r8; mov r8, r3; mov r3, r9; mov r9, r4
     /* L. */
-    square64 str r1, [sp, #80]; str r2, [sp, #84]
+    square64 str r1, [sp, #32]; str r2, [sp, #36]
     mov r2, r10; mov r10, r3; mov r3, r11; mov r11, r4
     /* H, to which the high half of L is added. */
-    square64 str r1, [sp, #88]; ldr r1, [sp, #88]
+    square64 str r1, [sp, #40]; ldr r1, [sp, #40]
     mov r5, r10; mov r6, r11; adds r1, r5; adcs r2, r6; adcs r3, r0; adcs r4, r0
-    ldr r5, [sp, #80]; ldr r6, [sp, #84]
+    ldr r5, [sp, #32]; ldr r6, [sp, #36]
     adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r0, r0
     mov r7, r12; subs r5, r7
     mov r7, lr; sbcs r6, r7
     mov r7, r8; sbcs r1, r7
     mov r7, r9; sbcs r2, r7
     movs r7, #0; sbcs r0, r7; asrs r7, r0, #31; adds r3, r0; adcs r4, r7
-    str r5, [sp, #88]; str r6, [sp, #92]
-    /* T = L1 + H0, in r8..r11. Its carry, in r12, is owed to both high quarters. */
+    str r5, [sp, #40]; str r6, [sp, #44]
+    /* T, in r8..r11, with its carry in r12. Then V, with its carries in r2. */
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; movs r0, #0; adcs r0, r0; mov r12, r0
     mov r8, r1; mov r9, r2; mov r10, r3; mov r11, r4
-    /* The second quarter is T + L0 + M0. r0 counts carries for the third. */
-    add r0, sp, #64; ldm r0, {r0, r5, r6, r7}
-    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r0, r12; movs r5, #0; adcs r0, r5
-    pop {r6, r7}
-    subs r1, r6; sbcs r2, r7
-    pop {r6, r7}
-    sbcs r3, r6; sbcs r4, r7
-    add r6, sp, #32; stm r6!, {r1, r2, r3, r4}
-    /* The third is T + M1 + H1. r5 counts carries for the fourth. */
-    mov r1, r8; mov r2, r9; mov r3, r10; mov r4, r11
-    pop {r6, r7}
-    sbcs r1, r6; sbcs r2, r7
-    pop {r6, r7}
-    sbcs r3, r6; sbcs r4, r7
-    movs r6, #0; mov r5, r12; sbcs r5, r6
-    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6; mov r12, r5
     pop {r0, r5, r6, r7}
-    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r8, r1; mov r9, r2; mov r10, r3
-    mov r11, r4
-    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r2, r1, #31
-    adds r0, r1; adcs r5, r2; adcs r6, r2; adcs r7, r2
-    /* The result's high half comes first, so that its excess is the low half's carry. */
     movs r1, #38
     scale r0, none; scale r5; scale r6; scale r7
     movs r4, #0; adcs r2, r4
@@ -878,11 +865,31 @@ function motekey_fp_curve25519_sqr_bare
     pop {r3, r4}
     adcs r6, r3; adcs r7, r4
     movs r4, #0; adcs r2, r4
-    adds r7, r7; adcs r2, r2; lsrs r7, #1; movs r3, #19; muls r2, r3
-    mov r12, r0; mov r0, r8
+    add r3, sp, #32; stm r3!, {r0, r5, r6, r7}
+    /* r12 gathers what the low half carries. The high half's excess comes first. */
+    mov r3, r12
+    muls r3, r1; adds r3, r2; add r2, r12; mov r12, r3
+    mov r3, r8; adds r0, r3
+    mov r3, r9; adcs r5, r3
+    mov r3, r10; adcs r6, r3
+    mov r3, r11; adcs r7, r3
+    adcs r2, r4
+    pop {r3, r4}
+    subs r0, r3; sbcs r5, r4
+    pop {r3, r4}
+    sbcs r6, r3; sbcs r7, r4
+    movs r4, #0; adcs r2, r4; adds r7, r7; adcs r2, r2; lsrs r7, #1
+    movs r3, #19; muls r2, r3
+    mov lr, r0; mov r0, r8
     mov r8, r5; mov r5, r9
     mov r9, r6; mov r6, r10
     mov r10, r7; mov r7, r11
+    /* The low half. The shift has left the flag clear. */
+    pop {r3, r4}
+    sbcs r0, r3; sbcs r5, r4
+    pop {r3, r4}
+    sbcs r6, r3; sbcs r7, r4
+    sbcs r4, r4; muls r4, r1; add r12, r4
     scale r0, adds; scale r5; scale r6; scale r7
     movs r4, #0; adcs r2, r4
     pop {r3, r4}
@@ -891,7 +898,7 @@ function motekey_fp_curve25519_sqr_bare
     adcs r6, r3; adcs r7, r4
     movs r4, #0; adcs r2, r4
     ldr r1, [sp, #0]; stm r1!, {r0, r5, r6, r7}
-    mov r0, r12; mov r5, r8; mov r6, r9; mov r7, r10
+    add r2, r12; asrs r4, r2, #31; mov r0, lr; mov r5, r8; mov r6, r9; mov r7, r10
     adds r0, r2; adcs r5, r4; adcs r6, r4; adcs r7, r4; stm r1!, {r0, r5, r6, r7}
     add sp, #8
     pop {r7, pc}

@@ -65,6 +65,7 @@ class Kernels:
         self.padded_to_blocks = not (small or self.direct or self.in_blocks)
         # Whether the reduction takes over the product where karatsuba.py leaves it.
         self.fused = self.in_blocks and (short_fold or self.stepped)
+        self.layout = folded.FOLDED if self.fused and short_fold else karatsuba.JOINED
         self.by_rows = field.montgomery and (field.has_wide or not self.stepped)
 
     def bare(self, name: str) -> str:
@@ -81,7 +82,7 @@ class Kernels:
         elif not self.in_blocks:
             parts.append(looped.looped_product(PRODUCT, self.count))
         elif self.small or not self.fused:
-            parts.append(karatsuba.shared_block())
+            parts.append(karatsuba.shared_block(self.layout))
         if self.by_rows and not self.field.has_wide:
             parts.append(self.text("reduce", local=True))
         return "\n".join(parts)
@@ -98,11 +99,11 @@ class Kernels:
         thumb2.multiply(wide, self.field, squares=name == "sqr")
         return f"#if ARMV6M_THUMB2\n{wide.text()}#else\n{code.text()}#endif\n"
 
-    def finish(self, code: Routine, product: karatsuba.Product) -> None:
+    def finish(self, code: Routine, frame: karatsuba.Frame) -> None:
         if self.stepped:
-            montgomery.reduce_stepped(code, self.field, product)
+            montgomery.reduce_stepped(code, self.field, karatsuba.join(code, frame))
         else:
-            folded.fold_product(code, self.field, product)
+            folded.fold_blocks(code, self.field, frame)
         code.leave()
 
     def product_on_stack(self, code: Routine, routine: str) -> tuple[Slot, Slot]:
@@ -125,7 +126,7 @@ class Kernels:
 
     def mul(self, code: Routine, routine: str = PRODUCT) -> None:
         if self.fused:
-            self.finish(code, karatsuba.product(code, shared=self.small))
+            self.finish(code, karatsuba.product_blocks(code, self.layout, shared=self.small))
             return
         wide, output = self.product_on_stack(code, routine)
         if self.by_rows:
@@ -145,7 +146,7 @@ class Kernels:
         if self.small or self.padded_to_blocks:
             self.square_by(code, "mul")
         elif self.fused:
-            self.finish(code, karatsuba.square(code))
+            self.finish(code, karatsuba.square_blocks(code, self.layout))
         else:
             self.mul(code, SQUARE)
 

@@ -8,7 +8,9 @@ from collections.abc import Callable
 
 from tools.arch.armv6m.kernels.assembler import (
     ADD,
+    ADD_ON,
     SUBTRACT,
+    SUBTRACT_ON,
     Chain,
     Routine,
     Slot,
@@ -18,8 +20,9 @@ from tools.arch.armv6m.kernels.assembler import (
     listed,
     onward,
 )
+from tools.arch.armv6m.kernels.blocks import RESULT, SPARE
 from tools.arch.armv6m.kernels.element import Element, limb_count, small_operand
-from tools.arch.armv6m.kernels.karatsuba import FOURTH, THIRD, Product
+from tools.arch.armv6m.kernels.karatsuba import Frame, Layout
 from tools.arch.armv6m.kernels.scaling import LIMB, PART, Scaler
 from tools.fields import Field
 
@@ -180,27 +183,62 @@ MACROS = r"""
 """
 
 
-def fold_product(code: Routine, field: Field, product: Product) -> None:
-    """Reduces a product of karatsuba.py, for a fold below 128."""
-    assert has_spare_bit(field) and field.fold < 128
-    limbs, pair = FOURTH, ["r3", "r4"]
+FOLDED: Layout = "h0", "h1", "l0", "m0", "m1", "second"
 
-    def scale_and_add(quarter: Slot, add: str) -> None:
-        code(f"scale {limbs[0]}, {add}", *(f"scale {limb}" for limb in limbs[1:]))
-        code("movs r4, #0", "adcs r2, r4")
+
+def fold_blocks(code: Routine, field: Field, frame: Frame) -> None:
+    """Joins the blocks of karatsuba.py and reduces them at once, for a fold c below 128.
+
+    As B^2 = c, with T = L1 + H0 and V = L0 + c H1 the result is V + c (T + M1) + B (V + T + M0).
+    That takes one sum and two runs of carries less than the whole product does.
+    """
+    assert has_spare_bit(field) and field.fold < 128
+    limbs, pair, parked = SPARE, ["r3", "r4"], ["r8", "r9", "r10", "r11"]
+    count_carry = "movs r4, #0", "adcs r2, r4"
+
+    def add(quarter: Slot, kind: Chain, *, flipped: bool = False) -> None:
         for i in (0, 2):
             code.take(pair, quarter + i)
-            code(*chain(onward(ADD) if i else ADD, limbs[i : i + 2], pair))
-        code("movs r4, #0", "adcs r2, r4")
+            code(*each("eors", pair, ["r1"] * 2) * flipped)
+            code(*chain(onward(kind) if i else kind, limbs[i : i + 2], pair))
 
-    code.note("The result's high half comes first, so that its excess is the low half's carry.")
+    def scale_and_add(quarter: Slot, carry_in: str) -> None:
+        code(f"scale {limbs[0]}, {carry_in}", *(f"scale {limb}" for limb in limbs[1:]))
+        code(*count_carry)
+        add(quarter, ADD)
+        code(*count_carry)
+
+    code.note("T, in r8..r11, with its carry in r12. Then V, with its carries in r2.")
+    code.take(SPARE, frame.h0)
+    code(*chain(ADD, RESULT, SPARE), "movs r0, #0", "adcs r0, r0", "mov r12, r0")
+    code(*each("mov", parked, RESULT))
+    code.take(limbs, frame.h1)
     code(constant("r1", field.fold))
-    scale_and_add(product.second, "none")
-    code("adds r7, r7", "adcs r2, r2", "lsrs r7, #1", constant("r3", excess(field)), "muls r2, r3")
-    parked = ["r12", "r8", "r9", "r10"]
-    for limb, home, source in zip(limbs, parked, THIRD, strict=True):
+    scale_and_add(frame.l0, "none")
+    code.store(limbs, frame.second, "r3")
+
+    code.note("r12 gathers what the low half carries. The high half's excess comes first.")
+    code("mov r3, r12")
+    if frame.sign:
+        code(f"ldr r4, {code.at(frame.sign)}", "adds r3, r4", "adds r3, #1")
+    code("muls r3, r1", "adds r3, r2", "add r2, r12", "mov r12, r3")
+    if frame.sign:
+        code("movs r1, r4", "movs r4, #0")
+    for i, (limb, home) in enumerate(zip(limbs, parked, strict=True)):
+        code(f"mov r3, {home}", f"{ADD[i > 0]} {limb}, r3")
+    code("adcs r2, r4", *["asrs r3, r1, #1"] * bool(frame.sign))
+    add(frame.m0, ADD_ON if frame.sign else SUBTRACT, flipped=bool(frame.sign))
+    code(*count_carry, "adds r7, r7", "adcs r2, r2", "lsrs r7, #1")
+    code(constant("r3", excess(field)), "muls r2, r3")
+    high = ["lr", *parked[:3]]
+    for limb, home, source in zip(limbs, high, parked, strict=True):
         code(f"mov {home}, {limb}", f"mov {limb}, {source}")
-    scale_and_add(product.first, "adds")
-    code(f"ldr r1, {code.at(product.output)}", f"stm r1!, {listed(limbs)}")
-    code(*each("mov", limbs, parked))
+
+    code.note("The low half. The shift has left the flag clear.")
+    add(frame.m1, ADD_ON if frame.sign else SUBTRACT_ON, flipped=bool(frame.sign))
+    code(*[constant("r1", field.fold)] * bool(frame.sign))
+    code("sbcs r4, r4", "muls r4, r1", "add r12, r4")
+    scale_and_add(frame.second, "adds")
+    code(f"ldr r1, {code.at(frame.output)}", f"stm r1!, {listed(limbs)}")
+    code("add r2, r12", "asrs r4, r2, #31", *each("mov", limbs, high))
     code(*chain(ADD, limbs, ["r2", "r4", "r4", "r4"]), f"stm r1!, {listed(limbs)}")

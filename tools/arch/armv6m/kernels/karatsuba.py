@@ -32,6 +32,10 @@ from tools.arch.armv6m.kernels.blocks import (
 THIRD, FOURTH = ["r8", "r9", "r10", "r11"], SPARE
 SHARED_BLOCK = "product_block"
 
+# A frame's quarters lie in the order of their last use, so that they are popped.
+Layout = tuple[str, ...]
+JOINED: Layout = "h0", "m0", "m1", "h1", "second", "l0"
+
 
 @dataclass(frozen=True)
 class Product:
@@ -41,23 +45,28 @@ class Product:
 
 
 class Frame:
-    """The halves of L, H and M, which lie in the order of their last use."""
+    """The halves of L, H and M, and a spare quarter. A square's M is stored negated, and a
+    product's has a sign."""
 
-    def __init__(self, code: Routine, *, signed: bool) -> None:
+    def __init__(self, code: Routine, output: Slot, layout: Layout, *, signed: bool) -> None:
         base = code.reserve(24 + signed)
-        self.h0, self.m0, self.m1, self.h1, self.second, self.l0 = (base + 4 * i for i in range(6))
-        self.sign = base + 24
+        self.l0, self.h0, self.h1, self.m0, self.m1, self.second = (
+            base + 4 * layout.index(name) for name in ("l0", "h0", "h1", "m0", "m1", "second")
+        )
+        self.sign = base + 24 if signed else None
+        self.output = output
 
 
-def shared_block() -> str:
+def shared_block(layout: Layout = JOINED) -> str:
+    limbs = 4 * layout.index("l0")
     code = Routine(
         SHARED_BLOCK,
-        """Multiplies r4 : r3 : r2 : r0 by the four limbs at r7. The low half goes 80 bytes above
-        sp, and the high half to r1..r4. Uses every register.""",
+        f"""Multiplies r4 : r3 : r2 : r0 by the four limbs at r7. The low half goes {4 * limbs}
+        bytes above sp, and the high half to r1..r4. Uses every register.""",
         opening="local_function",
     )
     code.push("lr")
-    BlockRows(code).multiply(Slot(0) + 20)
+    BlockRows(code).multiply(Slot(0) + limbs)
     code.pop("pc")
     return code.text()
 
@@ -77,10 +86,11 @@ def distance(code: Routine, limbs: list[str], others: list[str]) -> str:
     return mask
 
 
-def product(code: Routine, *, shared: bool) -> Product:
-    """Opens a routine, and multiplies the numbers at r1 and r2."""
+def product_blocks(code: Routine, layout: Layout, *, shared: bool) -> Frame:
+    """Opens a routine, and multiplies the halves at r1 and r2. Leaves L1 in RESULT."""
     output = code.push("r0", "r1", "r2", "r7", "lr")
-    frame = Frame(code, signed=True)
+    frame = Frame(code, output, layout, signed=True)
+    assert frame.sign
 
     def block(low: Slot, high: Slot | None) -> None:
         if not shared:
@@ -111,14 +121,13 @@ def product(code: Routine, *, shared: bool) -> Product:
     code(f"ldr r0, {code.at(output + 1)}", f"ldr r7, {code.at(output + 2)}")
     code(f"ldm r0, {listed(FACTOR)}")
     block(frame.l0, None)
-    join(code, frame, signed=True)
-    return Product(frame.l0, frame.second, output)
+    return frame
 
 
-def square(code: Routine) -> Product:
-    """Opens a routine, and squares the number at r1."""
+def square_blocks(code: Routine, layout: Layout) -> Frame:
+    """Likewise for the square of the number at r1."""
     output = code.push("r0", "r1", "r7", "lr")
-    frame = Frame(code, signed=False)
+    frame = Frame(code, output, layout, signed=False)
     code.note("-M.")
     distance(code, BASE, load_halves(code, "r1", BASE))
     square_block(code, frame.m0)
@@ -130,12 +139,18 @@ def square(code: Routine) -> Product:
     code.note("L.")
     code(f"ldr r2, {code.at(output + 1)}", f"ldm r2, {listed(BASE)}")
     square_block(code, frame.l0)
-    join(code, frame, signed=False)
-    return Product(frame.l0, frame.second, output)
+    return frame
 
 
-def join(code: Routine, frame: Frame, *, signed: bool) -> None:
-    """Starts with L1 in RESULT. A square's M is stored negated; a product's has a sign."""
+def product(code: Routine, *, shared: bool) -> Product:
+    return join(code, product_blocks(code, JOINED, shared=shared))
+
+
+def square(code: Routine) -> Product:
+    return join(code, square_blocks(code, JOINED))
+
+
+def join(code: Routine, frame: Frame) -> Product:
     code.note("T = L1 + H0, in r8..r11. Its carry, in r12, is owed to both high quarters.")
     code.take(SPARE, frame.h0)
     code(*chain(ADD, RESULT, SPARE), "movs r0, #0", "adcs r0, r0", "mov r12, r0")
@@ -144,17 +159,17 @@ def join(code: Routine, frame: Frame, *, signed: bool) -> None:
     code.load(SPARE, frame.l0)
     code(*chain(ADD, RESULT, SPARE), "mov r0, r12", "movs r5, #0", "adcs r0, r5")
     pair = ["r6", "r7"]
-    if signed:
+    if frame.sign:
         code(f"ldr r5, {code.at(frame.sign)}", "add r12, r5", "asrs r6, r5, #1")
     for i in (0, 2):
         code.take(pair, frame.m0 + i)
-        if signed:
+        if frame.sign:
             code(*each("eors", pair, ["r5"] * 2), *chain(ADD_ON, RESULT[i : i + 2], pair))
         else:
             code(*chain(onward(SUBTRACT) if i else SUBTRACT, RESULT[i : i + 2], pair))
     code.store(RESULT, frame.second, "r6")
     code.note("The third is T + M1 + H1. r5 counts carries for the fourth.")
-    if signed:
+    if frame.sign:
         code.take(RESULT, frame.m1)
         code(*each("eors", RESULT, ["r5"] * 4))
         for limb, part in zip(RESULT, THIRD, strict=True):
@@ -171,6 +186,7 @@ def join(code: Routine, frame: Frame, *, signed: bool) -> None:
     code(*chain(ADD, RESULT, FOURTH), *each("mov", THIRD, RESULT))
     code("mov r1, r12", "movs r2, #0", "adcs r1, r2", "asrs r2, r1, #31")
     code(*chain(ADD, FOURTH, ["r1", "r2", "r2", "r2"]))
+    return Product(frame.l0, frame.second, frame.output)
 
 
 def write_out(code: Routine, result: Product) -> None:
