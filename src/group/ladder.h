@@ -115,17 +115,19 @@ INTERNAL void ladder_start(ladder *l, const uint8_t *scalar)
 /* Does a step's work. Returns 1 when x is the result's u, and z is free. */
 INLINE int ladder_advance(ladder *l)
 {
+    uint8_t stop;
     if (!l->bits_left) {
         if (!fe_invert_advance(&l->with.inversion, &l->z))
             return 0;
         fe_mul(&l->x, &l->x, &l->z);
         return 1;
     }
-    for (uint8_t budget = LADDER_BUDGET; budget && l->bits_left; budget--) {
+    stop = l->bits_left > LADDER_BUDGET ? l->bits_left - LADDER_BUDGET : 0;
+    do {
         const uint8_t position = --l->bits_left;
         ladder_take_bit(l, position, ladder_turns(l, position));
-    }
-    if (!l->bits_left)
+    } while (l->bits_left != stop);
+    if (!stop)
         fe_invert_start(&l->with.inversion, &l->z);
     return 0;
 }

@@ -6,15 +6,16 @@
 #include "generated/armv6m/armv6m_macros.inc"
 
 #ifdef MOTEKEY_SMALL
-/* Multiplies r4 : r3 : r2 : r0 by the four limbs at r7. The low half goes 32 bytes above sp, and
+/* Multiplies r3 : r2 : r1 : r0 by the four limbs at r7. The low half goes 32 bytes above sp, and
  * the high half to r1..r4. Uses every register. */
 local_function product_block
     push {lr}
     /* Odd places. */
-    ldrh r6, [r7, #2]; uxth r1, r0; muls r1, r6
-    lsrs r5, r2, #16; mov r9, r5; uxth r2, r2; mov r8, r2; muls r2, r6
-    lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
-    lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
+    ldrh r6, [r7, #2]
+    lsrs r5, r3, #16; mov lr, r5; uxth r4, r3; mov r12, r4; muls r4, r6
+    lsrs r5, r2, #16; mov r11, r5; uxth r3, r2; mov r10, r3; muls r3, r6
+    lsrs r5, r1, #16; mov r9, r5; uxth r2, r1; mov r8, r2; muls r2, r6
+    uxth r1, r0; muls r1, r6
     odd_row 0, r1, r2, r3, r4
     retire r1, 36
     even_row 6, r2, r3, r4, r1
@@ -59,18 +60,18 @@ function motekey_fp_curve25519_mul_bare
     push {r0, r1, r2, r7, lr}
     sub sp, #100
     /* M. */
-    ldm r2!, {r0, r3, r4, r5}; ldm r2, {r1, r2, r6, r7}
-    subs r1, r0; sbcs r2, r3; sbcs r6, r4; sbcs r7, r5; sbcs r0, r0
-    eors r1, r0; eors r2, r0; eors r6, r0; eors r7, r0; subs r1, r0; sbcs r2, r0; sbcs r6, r0
+    ldm r2, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r4, r0; sbcs r5, r1; sbcs r6, r2; sbcs r7, r3; sbcs r0, r0
+    eors r4, r0; eors r5, r0; eors r6, r0; eors r7, r0; subs r4, r0; sbcs r5, r0; sbcs r6, r0
     sbcs r7, r0
     mov r12, r0
-    add r0, sp, #80; stm r0!, {r1, r2, r6, r7}
+    add r0, sp, #80; stm r0!, {r4, r5, r6, r7}
     ldr r1, [sp, #104]
-    ldm r1!, {r0, r2, r3, r4}; ldm r1, {r1, r5, r6, r7}
-    subs r0, r1; sbcs r2, r5; sbcs r3, r6; sbcs r4, r7; sbcs r1, r1
-    eors r0, r1; eors r2, r1; eors r3, r1; eors r4, r1; subs r0, r1; sbcs r2, r1; sbcs r3, r1
-    sbcs r4, r1
-    mov r5, r12; eors r5, r1; str r5, [sp, #96]
+    ldm r1, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r0, r4; sbcs r1, r5; sbcs r2, r6; sbcs r3, r7; sbcs r4, r4
+    eors r0, r4; eors r1, r4; eors r2, r4; eors r3, r4; subs r0, r4; sbcs r1, r4; sbcs r2, r4
+    sbcs r3, r4
+    mov r5, r12; eors r5, r4; str r5, [sp, #96]
     add r7, sp, #80
     bl product_block
     add r0, sp, #64; stm r0!, {r1, r2, r3, r4}
@@ -78,14 +79,14 @@ function motekey_fp_curve25519_mul_bare
     add r0, sp, #48; stm r0!, {r1, r2, r3, r4}
     /* H. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
-    adds r0, #16; adds r7, #16; ldm r0, {r0, r2, r3, r4}
+    adds r0, #16; adds r7, #16; ldm r0, {r0, r1, r2, r3}
     bl product_block
     add r0, sp, #16; stm r0!, {r1, r2, r3, r4}
     add r1, sp, #32; ldm r1, {r1, r2, r3, r4}
     add r0, sp, #0; stm r0!, {r1, r2, r3, r4}
     /* L. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
-    ldm r0, {r0, r2, r3, r4}
+    ldm r0, {r0, r1, r2, r3}
     bl product_block
     /* T, in r8..r11, with its carry in r12. Then V, with its carries in r2. */
     pop {r0, r5, r6, r7}
@@ -94,30 +95,31 @@ function motekey_fp_curve25519_mul_bare
     pop {r0, r5, r6, r7}
     movs r1, #38
     scale r0, none; scale r5; scale r6; scale r7
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     pop {r3, r4}
     adds r0, r3; adcs r5, r4
     pop {r3, r4}
     adcs r6, r3; adcs r7, r4
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     add r3, sp, #32; stm r3!, {r0, r5, r6, r7}
     /* r12 gathers what the low half carries. The high half's excess comes first. */
-    mov r3, r12
-    ldr r4, [sp, #48]; adds r3, r4; adds r3, #1
-    muls r3, r1; adds r3, r2; add r2, r12; mov r12, r3
-    movs r1, r4; movs r4, #0
+    mov r3, r12; ldr r4, [sp, #48]; adds r3, r4
+    subs r3, #3; muls r3, r1; adds r3, r2
+    add r2, r12; mov r12, r3
     mov r3, r8; adds r0, r3
     mov r3, r9; adcs r5, r3
     mov r3, r10; adcs r6, r3
     mov r3, r11; adcs r7, r3
-    adcs r2, r4; asrs r3, r1, #1
+    adcs r2, r1
+    asrs r1, r4, #1
     pop {r3, r4}
     eors r3, r1; eors r4, r1
     adcs r0, r3; adcs r5, r4
     pop {r3, r4}
     eors r3, r1; eors r4, r1
     adcs r6, r3; adcs r7, r4
-    movs r4, #0; adcs r2, r4; adds r7, r7; adcs r2, r2; lsrs r7, #1
+    movs r4, #0; adcs r2, r4; subs r2, #114
+    adds r7, r7; adcs r2, r2; lsrs r7, #1
     movs r3, #19; muls r2, r3
     mov lr, r0; mov r0, r8
     mov r8, r5; mov r5, r9
@@ -133,12 +135,12 @@ function motekey_fp_curve25519_mul_bare
     movs r1, #38
     sbcs r4, r4; muls r4, r1; add r12, r4
     scale r0, adds; scale r5; scale r6; scale r7
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     pop {r3, r4}
     adds r0, r3; adcs r5, r4
     pop {r3, r4}
     adcs r6, r3; adcs r7, r4
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     ldr r1, [sp, #4]; stm r1!, {r0, r5, r6, r7}
     add r2, r12; asrs r4, r2, #31; mov r0, lr; mov r5, r8; mov r6, r9; mov r7, r10
     adds r0, r2; adcs r5, r4; adcs r6, r4; adcs r7, r4; stm r1!, {r0, r5, r6, r7}
@@ -373,24 +375,25 @@ function motekey_fp_curve25519_mul_bare
     push {r0, r1, r2, r7, lr}
     sub sp, #100
     /* M. */
-    ldm r2!, {r0, r3, r4, r5}; ldm r2, {r1, r2, r6, r7}
-    subs r1, r0; sbcs r2, r3; sbcs r6, r4; sbcs r7, r5; sbcs r0, r0
-    eors r1, r0; eors r2, r0; eors r6, r0; eors r7, r0; subs r1, r0; sbcs r2, r0; sbcs r6, r0
+    ldm r2, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r4, r0; sbcs r5, r1; sbcs r6, r2; sbcs r7, r3; sbcs r0, r0
+    eors r4, r0; eors r5, r0; eors r6, r0; eors r7, r0; subs r4, r0; sbcs r5, r0; sbcs r6, r0
     sbcs r7, r0
     mov r12, r0
-    add r0, sp, #80; stm r0!, {r1, r2, r6, r7}
+    add r0, sp, #80; stm r0!, {r4, r5, r6, r7}
     ldr r1, [sp, #104]
-    ldm r1!, {r0, r2, r3, r4}; ldm r1, {r1, r5, r6, r7}
-    subs r0, r1; sbcs r2, r5; sbcs r3, r6; sbcs r4, r7; sbcs r1, r1
-    eors r0, r1; eors r2, r1; eors r3, r1; eors r4, r1; subs r0, r1; sbcs r2, r1; sbcs r3, r1
-    sbcs r4, r1
-    mov r5, r12; eors r5, r1; str r5, [sp, #96]
+    ldm r1, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r0, r4; sbcs r1, r5; sbcs r2, r6; sbcs r3, r7; sbcs r4, r4
+    eors r0, r4; eors r1, r4; eors r2, r4; eors r3, r4; subs r0, r4; sbcs r1, r4; sbcs r2, r4
+    sbcs r3, r4
+    mov r5, r12; eors r5, r4; str r5, [sp, #96]
     add r7, sp, #80
     /* Odd places. */
-    ldrh r6, [r7, #2]; uxth r1, r0; muls r1, r6
-    lsrs r5, r2, #16; mov r9, r5; uxth r2, r2; mov r8, r2; muls r2, r6
-    lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
-    lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
+    ldrh r6, [r7, #2]
+    lsrs r5, r3, #16; mov lr, r5; uxth r4, r3; mov r12, r4; muls r4, r6
+    lsrs r5, r2, #16; mov r11, r5; uxth r3, r2; mov r10, r3; muls r3, r6
+    lsrs r5, r1, #16; mov r9, r5; uxth r2, r1; mov r8, r2; muls r2, r6
+    uxth r1, r0; muls r1, r6
     odd_row 0, r1, r2, r3, r4
     retire r1, 48
     even_row 6, r2, r3, r4, r1
@@ -426,12 +429,13 @@ function motekey_fp_curve25519_mul_bare
     add r0, sp, #64; stm r0!, {r1, r2, r3, r4}
     /* H. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
-    adds r0, #16; adds r7, #16; ldm r0, {r0, r2, r3, r4}
+    adds r0, #16; adds r7, #16; ldm r0, {r0, r1, r2, r3}
     /* Odd places. */
-    ldrh r6, [r7, #2]; uxth r1, r0; muls r1, r6
-    lsrs r5, r2, #16; mov r9, r5; uxth r2, r2; mov r8, r2; muls r2, r6
-    lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
-    lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
+    ldrh r6, [r7, #2]
+    lsrs r5, r3, #16; mov lr, r5; uxth r4, r3; mov r12, r4; muls r4, r6
+    lsrs r5, r2, #16; mov r11, r5; uxth r3, r2; mov r10, r3; muls r3, r6
+    lsrs r5, r1, #16; mov r9, r5; uxth r2, r1; mov r8, r2; muls r2, r6
+    uxth r1, r0; muls r1, r6
     odd_row 0, r1, r2, r3, r4
     retire r1, 0
     even_row 6, r2, r3, r4, r1
@@ -467,12 +471,13 @@ function motekey_fp_curve25519_mul_bare
     add r0, sp, #16; stm r0!, {r1, r2, r3, r4}
     /* L. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
-    ldm r0, {r0, r2, r3, r4}
+    ldm r0, {r0, r1, r2, r3}
     /* Odd places. */
-    ldrh r6, [r7, #2]; uxth r1, r0; muls r1, r6
-    lsrs r5, r2, #16; mov r9, r5; uxth r2, r2; mov r8, r2; muls r2, r6
-    lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
-    lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
+    ldrh r6, [r7, #2]
+    lsrs r5, r3, #16; mov lr, r5; uxth r4, r3; mov r12, r4; muls r4, r6
+    lsrs r5, r2, #16; mov r11, r5; uxth r3, r2; mov r10, r3; muls r3, r6
+    lsrs r5, r1, #16; mov r9, r5; uxth r2, r1; mov r8, r2; muls r2, r6
+    uxth r1, r0; muls r1, r6
     odd_row 0, r1, r2, r3, r4
     retire r1, 32
     even_row 6, r2, r3, r4, r1
@@ -512,30 +517,31 @@ function motekey_fp_curve25519_mul_bare
     pop {r0, r5, r6, r7}
     movs r1, #38
     scale r0, none; scale r5; scale r6; scale r7
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     pop {r3, r4}
     adds r0, r3; adcs r5, r4
     pop {r3, r4}
     adcs r6, r3; adcs r7, r4
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     add r3, sp, #32; stm r3!, {r0, r5, r6, r7}
     /* r12 gathers what the low half carries. The high half's excess comes first. */
-    mov r3, r12
-    ldr r4, [sp, #48]; adds r3, r4; adds r3, #1
-    muls r3, r1; adds r3, r2; add r2, r12; mov r12, r3
-    movs r1, r4; movs r4, #0
+    mov r3, r12; ldr r4, [sp, #48]; adds r3, r4
+    subs r3, #3; muls r3, r1; adds r3, r2
+    add r2, r12; mov r12, r3
     mov r3, r8; adds r0, r3
     mov r3, r9; adcs r5, r3
     mov r3, r10; adcs r6, r3
     mov r3, r11; adcs r7, r3
-    adcs r2, r4; asrs r3, r1, #1
+    adcs r2, r1
+    asrs r1, r4, #1
     pop {r3, r4}
     eors r3, r1; eors r4, r1
     adcs r0, r3; adcs r5, r4
     pop {r3, r4}
     eors r3, r1; eors r4, r1
     adcs r6, r3; adcs r7, r4
-    movs r4, #0; adcs r2, r4; adds r7, r7; adcs r2, r2; lsrs r7, #1
+    movs r4, #0; adcs r2, r4; subs r2, #114
+    adds r7, r7; adcs r2, r2; lsrs r7, #1
     movs r3, #19; muls r2, r3
     mov lr, r0; mov r0, r8
     mov r8, r5; mov r5, r9
@@ -551,12 +557,12 @@ function motekey_fp_curve25519_mul_bare
     movs r1, #38
     sbcs r4, r4; muls r4, r1; add r12, r4
     scale r0, adds; scale r5; scale r6; scale r7
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     pop {r3, r4}
     adds r0, r3; adcs r5, r4
     pop {r3, r4}
     adcs r6, r3; adcs r7, r4
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     ldr r1, [sp, #4]; stm r1!, {r0, r5, r6, r7}
     add r2, r12; asrs r4, r2, #31; mov r0, lr; mov r5, r8; mov r6, r9; mov r7, r10
     adds r0, r2; adcs r5, r4; adcs r6, r4; adcs r7, r4; stm r1!, {r0, r5, r6, r7}
@@ -782,13 +788,13 @@ function motekey_fp_curve25519_sqr_bare
     push {r0, r1, r7, lr}
     sub sp, #96
     /* -M. */
-    ldm r1!, {r2, r3, r5, r6}; ldm r1, {r0, r1, r4, r7}
-    subs r2, r0; sbcs r3, r1; sbcs r5, r4; sbcs r6, r7; sbcs r0, r0
-    eors r2, r0; eors r3, r0; eors r5, r0; eors r6, r0; subs r2, r0; sbcs r3, r0; sbcs r5, r0
-    sbcs r6, r0
-    mov r8, r2; mov r9, r3; mov r10, r5; mov r11, r6
+    ldm r1, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r0, r4; sbcs r1, r5; sbcs r2, r6; sbcs r3, r7; sbcs r4, r4
+    eors r0, r4; eors r1, r4; eors r2, r4; eors r3, r4; subs r0, r4; sbcs r1, r4; sbcs r2, r4
+    sbcs r3, r4
+    mov r8, r0; mov r9, r1; mov r10, r2; mov r11, r3
     /* M, in r9 : r8 : lr : r12. */
-    subs r2, r5; sbcs r3, r6; sbcs r0, r0
+    subs r2, r0; sbcs r3, r1; sbcs r0, r0
     eors r2, r0; eors r3, r0; subs r2, r0; sbcs r3, r0
     square64 mov r12, r1
     mov lr, r2; mov r2, r8; mov r8, r3; mov r3, r9; mov r9, r4
@@ -799,19 +805,19 @@ function motekey_fp_curve25519_sqr_bare
     square64 str r1, [sp, #56]; ldr r1, [sp, #56]
     mov r5, r10; mov r6, r11; adds r1, r5; adcs r2, r6; adcs r3, r0; adcs r4, r0
     ldr r5, [sp, #48]; ldr r6, [sp, #52]
-    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r0, r0
+    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r3, r0; adcs r4, r0
     mov r7, r12; subs r5, r7
     mov r7, lr; sbcs r6, r7
     mov r7, r8; sbcs r1, r7
     mov r7, r9; sbcs r2, r7
-    movs r7, #0; sbcs r0, r7; asrs r7, r0, #31; adds r3, r0; adcs r4, r7
+    sbcs r3, r0; sbcs r4, r0
     str r5, [sp, #56]; str r6, [sp, #60]
     add r0, sp, #64; stm r0!, {r1, r2, r3, r4}
     /* H. */
-    ldr r2, [sp, #100]; adds r2, #16; ldm r2, {r2, r3, r5, r6}
-    mov r8, r2; mov r9, r3; mov r10, r5; mov r11, r6
+    ldr r2, [sp, #100]; adds r2, #16; ldm r2, {r0, r1, r2, r3}
+    mov r8, r0; mov r9, r1; mov r10, r2; mov r11, r3
     /* M, in r9 : r8 : lr : r12. */
-    subs r2, r5; sbcs r3, r6; sbcs r0, r0
+    subs r2, r0; sbcs r3, r1; sbcs r0, r0
     eors r2, r0; eors r3, r0; subs r2, r0; sbcs r3, r0
     square64 mov r12, r1
     mov lr, r2; mov r2, r8; mov r8, r3; mov r3, r9; mov r9, r4
@@ -822,19 +828,19 @@ function motekey_fp_curve25519_sqr_bare
     square64 str r1, [sp, #8]; ldr r1, [sp, #8]
     mov r5, r10; mov r6, r11; adds r1, r5; adcs r2, r6; adcs r3, r0; adcs r4, r0
     ldr r5, [sp, #0]; ldr r6, [sp, #4]
-    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r0, r0
+    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r3, r0; adcs r4, r0
     mov r7, r12; subs r5, r7
     mov r7, lr; sbcs r6, r7
     mov r7, r8; sbcs r1, r7
     mov r7, r9; sbcs r2, r7
-    movs r7, #0; sbcs r0, r7; asrs r7, r0, #31; adds r3, r0; adcs r4, r7
+    sbcs r3, r0; sbcs r4, r0
     str r5, [sp, #8]; str r6, [sp, #12]
     add r0, sp, #16; stm r0!, {r1, r2, r3, r4}
     /* L. */
-    ldr r2, [sp, #100]; ldm r2, {r2, r3, r5, r6}
-    mov r8, r2; mov r9, r3; mov r10, r5; mov r11, r6
+    ldr r2, [sp, #100]; ldm r2, {r0, r1, r2, r3}
+    mov r8, r0; mov r9, r1; mov r10, r2; mov r11, r3
     /* M, in r9 : r8 : lr : r12. */
-    subs r2, r5; sbcs r3, r6; sbcs r0, r0
+    subs r2, r0; sbcs r3, r1; sbcs r0, r0
     eors r2, r0; eors r3, r0; subs r2, r0; sbcs r3, r0
     square64 mov r12, r1
     mov lr, r2; mov r2, r8; mov r8, r3; mov r3, r9; mov r9, r4
@@ -845,12 +851,12 @@ function motekey_fp_curve25519_sqr_bare
     square64 str r1, [sp, #40]; ldr r1, [sp, #40]
     mov r5, r10; mov r6, r11; adds r1, r5; adcs r2, r6; adcs r3, r0; adcs r4, r0
     ldr r5, [sp, #32]; ldr r6, [sp, #36]
-    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r0, r0
+    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r3, r0; adcs r4, r0
     mov r7, r12; subs r5, r7
     mov r7, lr; sbcs r6, r7
     mov r7, r8; sbcs r1, r7
     mov r7, r9; sbcs r2, r7
-    movs r7, #0; sbcs r0, r7; asrs r7, r0, #31; adds r3, r0; adcs r4, r7
+    sbcs r3, r0; sbcs r4, r0
     str r5, [sp, #40]; str r6, [sp, #44]
     /* T, in r8..r11, with its carry in r12. Then V, with its carries in r2. */
     pop {r0, r5, r6, r7}
@@ -859,26 +865,28 @@ function motekey_fp_curve25519_sqr_bare
     pop {r0, r5, r6, r7}
     movs r1, #38
     scale r0, none; scale r5; scale r6; scale r7
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     pop {r3, r4}
     adds r0, r3; adcs r5, r4
     pop {r3, r4}
     adcs r6, r3; adcs r7, r4
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     add r3, sp, #32; stm r3!, {r0, r5, r6, r7}
     /* r12 gathers what the low half carries. The high half's excess comes first. */
     mov r3, r12
-    muls r3, r1; adds r3, r2; add r2, r12; mov r12, r3
+    subs r3, #4; muls r3, r1; adds r3, r2
+    add r2, r12; mov r12, r3
     mov r3, r8; adds r0, r3
     mov r3, r9; adcs r5, r3
     mov r3, r10; adcs r6, r3
     mov r3, r11; adcs r7, r3
-    adcs r2, r4
+    adcs r2, r1
     pop {r3, r4}
     subs r0, r3; sbcs r5, r4
     pop {r3, r4}
     sbcs r6, r3; sbcs r7, r4
-    movs r4, #0; adcs r2, r4; adds r7, r7; adcs r2, r2; lsrs r7, #1
+    adcs r2, r1; subs r2, #152
+    adds r7, r7; adcs r2, r2; lsrs r7, #1
     movs r3, #19; muls r2, r3
     mov lr, r0; mov r0, r8
     mov r8, r5; mov r5, r9
@@ -891,12 +899,12 @@ function motekey_fp_curve25519_sqr_bare
     sbcs r6, r3; sbcs r7, r4
     sbcs r4, r4; muls r4, r1; add r12, r4
     scale r0, adds; scale r5; scale r6; scale r7
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     pop {r3, r4}
     adds r0, r3; adcs r5, r4
     pop {r3, r4}
     adcs r6, r3; adcs r7, r4
-    movs r4, #0; adcs r2, r4
+    adcs r2, r1
     ldr r1, [sp, #0]; stm r1!, {r0, r5, r6, r7}
     add r2, r12; asrs r4, r2, #31; mov r0, lr; mov r5, r8; mov r6, r9; mov r7, r10
     adds r0, r2; adcs r5, r4; adcs r6, r4; adcs r7, r4; stm r1!, {r0, r5, r6, r7}
@@ -942,9 +950,10 @@ function motekey_fp_curve25519_sub_bare
     sbcs r5, r0; sbcs r6, r1; sbcs r7, r2
     /* r1 = the bits from the spare one up, with their sign. */
     sbcs r1, r1; adds r2, r7, r7; adcs r1, r1
-    /* The spare bit is set and 1 - r1 is owed, so that the fold cannot borrow. */
-    movs r2, #1; subs r1, r2, r1; lsls r2, #31; orrs r7, r2
     movs r2, #19; muls r1, r2
+    /* The spare bit is set and c - r1 is owed, so that the fold cannot borrow. */
+    subs r1, r2, r1; lsls r2, #31
+    orrs r7, r2
     mov r0, r12
     mov r2, r8; subs r2, r1; stm r0!, {r2}
     movs r1, #0; mov r2, r9; sbcs r2, r1; stm r0!, {r2}
@@ -1146,7 +1155,7 @@ end_function motekey_fp_curve25519_canonical_bare
 /* r0 = a24 * r1 + r2. */
 wrapper motekey_fp_curve25519_mul_a24_add
 function motekey_fp_curve25519_mul_a24_add_bare
-    push {r7, lr}
+    mov r11, r7
     /* The top limb comes first. It waits in r8, and its excess is the first carry. */
     mov r12, r2; ldr r3, [r2, #28]; ldr r2, [r1, #28]; movs r4, #0
     ldr r5, =0xeda1
@@ -1161,58 +1170,59 @@ function motekey_fp_curve25519_mul_a24_add_bare
     uxth r6, r2; muls r6, r5; lsls r7, r6, #1; lsrs r6, r6, #31; adds r3, r7; adcs r4, r6
     lsrs r6, r2, #16; muls r6, r5; lsls r7, r6, #17; lsrs r6, r6, #15; adds r3, r7; adcs r4, r6
     stm r0!, {r3}; cmp r0, r9; bne 1b; add r4, r8; str r4, [r0]
-    pop {r7, pc}
+    mov r7, r11; bx lr
 end_function motekey_fp_curve25519_mul_a24_add_bare
 #else
 /* r0 = a24 * r1 + r2. */
 wrapper motekey_fp_curve25519_mul_a24_add
 function motekey_fp_curve25519_mul_a24_add_bare
-    push {r7, lr}
-    mov r12, r2
-    /* The top limb comes first. It waits in r8, and its excess is the first carry. */
-    ldr r2, [r1, #28]; mov r3, r12; ldr r3, [r3, #28]; movs r4, #0
-    ldr r5, =0xeda1
-    uxth r6, r2; muls r6, r5; lsls r7, r6, #1; lsrs r6, r6, #31; adds r3, r7; adcs r4, r6
-    lsrs r6, r2, #16; muls r6, r5; lsls r7, r6, #17; lsrs r6, r6, #15; adds r3, r7; adcs r4, r6
-    adds r3, r3; adcs r4, r4; lsrs r3, #1
-    mov r8, r3; movs r3, #19; muls r3, r4
-    ldr r2, [r1, #0]; mov r6, r12; ldr r6, [r6, #0]; movs r4, #0
-    adds r3, r6; adcs r4, r4
-    uxth r6, r2; muls r6, r5; lsls r7, r6, #1; lsrs r6, r6, #31; adds r3, r7; adcs r4, r6
-    lsrs r6, r2, #16; muls r6, r5; lsls r7, r6, #17; lsrs r6, r6, #15; adds r3, r7; adcs r4, r6
-    str r3, [r0, #0]
-    ldr r2, [r1, #4]; mov r6, r12; ldr r6, [r6, #4]; movs r3, #0
-    adds r4, r6; adcs r3, r3
-    uxth r6, r2; muls r6, r5; lsls r7, r6, #1; lsrs r6, r6, #31; adds r4, r7; adcs r3, r6
-    lsrs r6, r2, #16; muls r6, r5; lsls r7, r6, #17; lsrs r6, r6, #15; adds r4, r7; adcs r3, r6
-    str r4, [r0, #4]
-    ldr r2, [r1, #8]; mov r6, r12; ldr r6, [r6, #8]; movs r4, #0
-    adds r3, r6; adcs r4, r4
-    uxth r6, r2; muls r6, r5; lsls r7, r6, #1; lsrs r6, r6, #31; adds r3, r7; adcs r4, r6
-    lsrs r6, r2, #16; muls r6, r5; lsls r7, r6, #17; lsrs r6, r6, #15; adds r3, r7; adcs r4, r6
-    str r3, [r0, #8]
-    ldr r2, [r1, #12]; mov r6, r12; ldr r6, [r6, #12]; movs r3, #0
-    adds r4, r6; adcs r3, r3
-    uxth r6, r2; muls r6, r5; lsls r7, r6, #1; lsrs r6, r6, #31; adds r4, r7; adcs r3, r6
-    lsrs r6, r2, #16; muls r6, r5; lsls r7, r6, #17; lsrs r6, r6, #15; adds r4, r7; adcs r3, r6
-    str r4, [r0, #12]
-    ldr r2, [r1, #16]; mov r6, r12; ldr r6, [r6, #16]; movs r4, #0
-    adds r3, r6; adcs r4, r4
-    uxth r6, r2; muls r6, r5; lsls r7, r6, #1; lsrs r6, r6, #31; adds r3, r7; adcs r4, r6
-    lsrs r6, r2, #16; muls r6, r5; lsls r7, r6, #17; lsrs r6, r6, #15; adds r3, r7; adcs r4, r6
-    str r3, [r0, #16]
-    ldr r2, [r1, #20]; mov r6, r12; ldr r6, [r6, #20]; movs r3, #0
-    adds r4, r6; adcs r3, r3
-    uxth r6, r2; muls r6, r5; lsls r7, r6, #1; lsrs r6, r6, #31; adds r4, r7; adcs r3, r6
-    lsrs r6, r2, #16; muls r6, r5; lsls r7, r6, #17; lsrs r6, r6, #15; adds r4, r7; adcs r3, r6
-    str r4, [r0, #20]
-    ldr r2, [r1, #24]; mov r6, r12; ldr r6, [r6, #24]; movs r4, #0
-    adds r3, r6; adcs r4, r4
-    uxth r6, r2; muls r6, r5; lsls r7, r6, #1; lsrs r6, r6, #31; adds r3, r7; adcs r4, r6
-    lsrs r6, r2, #16; muls r6, r5; lsls r7, r6, #17; lsrs r6, r6, #15; adds r3, r7; adcs r4, r6
-    str r3, [r0, #24]
+    mov r11, r7
+    ldr r3, =0xeda1
+    /* The top limb comes first. It waits in r8, and its excess in r9. */
+    ldr r5, [r1, #28]; lsrs r6, r5, #16; muls r6, r3; uxth r5, r5
+    muls r5, r3; lsls r7, r6, #17
+    lsrs r4, r6, #15; movs r6, #0; adds r7, r5; adcs r4, r6; adds r7, r5; adcs r4, r6
+    ldr r5, [r2, #28]; adds r7, r5; adcs r4, r6
+    adds r7, r7; adcs r4, r4; lsrs r7, #1; mov r8, r7
+    movs r5, #19; muls r4, r5; mov r9, r4
+    ldr r5, [r1, #0]; lsrs r6, r5, #16; muls r6, r3; uxth r5, r5
+    muls r5, r3; lsls r7, r6, #17
+    lsrs r4, r6, #15; movs r6, #0; adds r7, r5; adcs r4, r6; adds r7, r5; adcs r4, r6
+    ldr r5, [r2, #0]; adds r7, r5; adcs r4, r6
+    mov r5, r9; adds r7, r5; adcs r4, r6
+    str r7, [r0, #0]
+    ldr r5, [r1, #4]; lsrs r6, r5, #16; muls r6, r3; uxth r5, r5
+    muls r5, r3; lsls r7, r6, #17; adds r7, r4
+    lsrs r4, r6, #15; movs r6, #0; adds r7, r5; adcs r4, r6; adds r7, r5; adcs r4, r6
+    ldr r5, [r2, #4]; adds r7, r5; adcs r4, r6
+    str r7, [r0, #4]
+    ldr r5, [r1, #8]; lsrs r6, r5, #16; muls r6, r3; uxth r5, r5
+    muls r5, r3; lsls r7, r6, #17; adds r7, r4
+    lsrs r4, r6, #15; movs r6, #0; adds r7, r5; adcs r4, r6; adds r7, r5; adcs r4, r6
+    ldr r5, [r2, #8]; adds r7, r5; adcs r4, r6
+    str r7, [r0, #8]
+    ldr r5, [r1, #12]; lsrs r6, r5, #16; muls r6, r3; uxth r5, r5
+    muls r5, r3; lsls r7, r6, #17; adds r7, r4
+    lsrs r4, r6, #15; movs r6, #0; adds r7, r5; adcs r4, r6; adds r7, r5; adcs r4, r6
+    ldr r5, [r2, #12]; adds r7, r5; adcs r4, r6
+    str r7, [r0, #12]
+    ldr r5, [r1, #16]; lsrs r6, r5, #16; muls r6, r3; uxth r5, r5
+    muls r5, r3; lsls r7, r6, #17; adds r7, r4
+    lsrs r4, r6, #15; movs r6, #0; adds r7, r5; adcs r4, r6; adds r7, r5; adcs r4, r6
+    ldr r5, [r2, #16]; adds r7, r5; adcs r4, r6
+    str r7, [r0, #16]
+    ldr r5, [r1, #20]; lsrs r6, r5, #16; muls r6, r3; uxth r5, r5
+    muls r5, r3; lsls r7, r6, #17; adds r7, r4
+    lsrs r4, r6, #15; movs r6, #0; adds r7, r5; adcs r4, r6; adds r7, r5; adcs r4, r6
+    ldr r5, [r2, #20]; adds r7, r5; adcs r4, r6
+    str r7, [r0, #20]
+    ldr r5, [r1, #24]; lsrs r6, r5, #16; muls r6, r3; uxth r5, r5
+    muls r5, r3; lsls r7, r6, #17; adds r7, r4
+    lsrs r4, r6, #15; movs r6, #0; adds r7, r5; adcs r4, r6; adds r7, r5; adcs r4, r6
+    ldr r5, [r2, #24]; adds r7, r5; adcs r4, r6
+    str r7, [r0, #24]
     add r4, r8; str r4, [r0, #28]
-    pop {r7, pc}
+    mov r7, r11; bx lr
 end_function motekey_fp_curve25519_mul_a24_add_bare
 #endif
 

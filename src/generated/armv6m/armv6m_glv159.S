@@ -342,9 +342,10 @@ function motekey_fp_glv159_sub_bare
     sbcs r5, r0; sbcs r6, r1; sbcs r7, r2
     /* r1 = the bits from the spare one up, with their sign. */
     sbcs r1, r1; adds r2, r7, r7; adcs r1, r1
-    /* The spare bit is set and 1 - r1 is owed, so that the fold cannot borrow. */
-    movs r2, #1; subs r1, r2, r1; lsls r2, #31; orrs r7, r2
     ldr r2, =0x1cab; muls r1, r2
+    /* The spare bit is set and c - r1 is owed, so that the fold cannot borrow. */
+    subs r1, r2, r1; lsls r2, #31
+    orrs r7, r2
     mov r0, r12
     subs r3, r1
     movs r1, #0; sbcs r4, r1

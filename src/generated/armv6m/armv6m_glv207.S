@@ -28,15 +28,16 @@ local_function whole_product
     mov r2, r12; cmp r2, r11; bne 2b; bx lr
 end_function whole_product
 #else
-/* Multiplies r4 : r3 : r2 : r0 by the four limbs at r7. The low half goes 80 bytes above sp, and
+/* Multiplies r3 : r2 : r1 : r0 by the four limbs at r7. The low half goes 80 bytes above sp, and
  * the high half to r1..r4. Uses every register. */
 local_function product_block
     push {lr}
     /* Odd places. */
-    ldrh r6, [r7, #2]; uxth r1, r0; muls r1, r6
-    lsrs r5, r2, #16; mov r9, r5; uxth r2, r2; mov r8, r2; muls r2, r6
-    lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
-    lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
+    ldrh r6, [r7, #2]
+    lsrs r5, r3, #16; mov lr, r5; uxth r4, r3; mov r12, r4; muls r4, r6
+    lsrs r5, r2, #16; mov r11, r5; uxth r3, r2; mov r10, r3; muls r3, r6
+    lsrs r5, r1, #16; mov r9, r5; uxth r2, r1; mov r8, r2; muls r2, r6
+    uxth r1, r0; muls r1, r6
     odd_row 0, r1, r2, r3, r4
     retire r1, 84
     even_row 6, r2, r3, r4, r1
@@ -77,18 +78,18 @@ local_function whole_product
     push {r0, r1, r2, r7, lr}
     sub sp, #100
     /* M. */
-    ldm r2!, {r0, r3, r4, r5}; ldm r2, {r1, r2, r6, r7}
-    subs r1, r0; sbcs r2, r3; sbcs r6, r4; sbcs r7, r5; sbcs r0, r0
-    eors r1, r0; eors r2, r0; eors r6, r0; eors r7, r0; subs r1, r0; sbcs r2, r0; sbcs r6, r0
+    ldm r2, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r4, r0; sbcs r5, r1; sbcs r6, r2; sbcs r7, r3; sbcs r0, r0
+    eors r4, r0; eors r5, r0; eors r6, r0; eors r7, r0; subs r4, r0; sbcs r5, r0; sbcs r6, r0
     sbcs r7, r0
     mov r12, r0
-    add r0, sp, #64; stm r0!, {r1, r2, r6, r7}
+    add r0, sp, #64; stm r0!, {r4, r5, r6, r7}
     ldr r1, [sp, #104]
-    ldm r1!, {r0, r2, r3, r4}; ldm r1, {r1, r5, r6, r7}
-    subs r0, r1; sbcs r2, r5; sbcs r3, r6; sbcs r4, r7; sbcs r1, r1
-    eors r0, r1; eors r2, r1; eors r3, r1; eors r4, r1; subs r0, r1; sbcs r2, r1; sbcs r3, r1
-    sbcs r4, r1
-    mov r5, r12; eors r5, r1; str r5, [sp, #96]
+    ldm r1, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r0, r4; sbcs r1, r5; sbcs r2, r6; sbcs r3, r7; sbcs r4, r4
+    eors r0, r4; eors r1, r4; eors r2, r4; eors r3, r4; subs r0, r4; sbcs r1, r4; sbcs r2, r4
+    sbcs r3, r4
+    mov r5, r12; eors r5, r4; str r5, [sp, #96]
     add r7, sp, #64
     bl product_block
     add r0, sp, #32; stm r0!, {r1, r2, r3, r4}
@@ -96,14 +97,14 @@ local_function whole_product
     add r0, sp, #16; stm r0!, {r1, r2, r3, r4}
     /* H. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
-    adds r0, #16; adds r7, #16; ldm r0, {r0, r2, r3, r4}
+    adds r0, #16; adds r7, #16; ldm r0, {r0, r1, r2, r3}
     bl product_block
     add r0, sp, #48; stm r0!, {r1, r2, r3, r4}
     add r1, sp, #80; ldm r1, {r1, r2, r3, r4}
     add r0, sp, #0; stm r0!, {r1, r2, r3, r4}
     /* L. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
-    ldm r0, {r0, r2, r3, r4}
+    ldm r0, {r0, r1, r2, r3}
     bl product_block
     /* T = L1 + H0, in r8..r11. Its carry, in r12, is owed to both high quarters. */
     pop {r0, r5, r6, r7}
@@ -338,9 +339,10 @@ function motekey_fp_glv207_sub_bare
     sbcs r5, r0; sbcs r6, r1; sbcs r7, r2
     /* r1 = the bits from the spare one up, with their sign. */
     asrs r1, r7, #15; lsls r7, #17; lsrs r7, #17
-    /* The spare bit is set and 1 - r1 is owed, so that the fold cannot borrow. */
-    movs r2, #1; subs r1, r2, r1; lsls r2, #15; orrs r7, r2
     ldr r2, =0x140b; muls r1, r2
+    /* The spare bit is set and c - r1 is owed, so that the fold cannot borrow. */
+    subs r1, r2, r1; lsls r2, #31; lsrs r2, #16
+    orrs r7, r2
     mov r0, r12
     mov r2, r8; subs r2, r1; stm r0!, {r2}
     movs r1, #0; mov r2, r9; sbcs r2, r1

@@ -342,9 +342,10 @@ function motekey_fp_mote159_sub_bare
     sbcs r5, r0; sbcs r6, r1; sbcs r7, r2
     /* r1 = the bits from the spare one up, with their sign. */
     sbcs r1, r1; adds r2, r7, r7; adcs r1, r1
-    /* The spare bit is set and 1 - r1 is owed, so that the fold cannot borrow. */
-    movs r2, #1; subs r1, r2, r1; lsls r2, #31; orrs r7, r2
     movs r2, #91; muls r1, r2
+    /* The spare bit is set and c - r1 is owed, so that the fold cannot borrow. */
+    subs r1, r2, r1; lsls r2, #31
+    orrs r7, r2
     mov r0, r12
     subs r3, r1
     movs r1, #0; sbcs r4, r1
@@ -510,7 +511,7 @@ end_function motekey_fp_mote159_canonical_bare
 /* r0 = a24 * r1 + r2. */
 wrapper motekey_fp_mote159_mul_a24_add
 function motekey_fp_mote159_mul_a24_add_bare
-    push {r7, lr}
+    mov r11, r7
     /* The top limb comes first. It waits in r8, and its excess is the first carry. */
     mov r12, r2; ldr r3, [r2, #16]; ldr r2, [r1, #16]; movs r4, #0
     ldr r5, =0x2cc4
@@ -532,13 +533,13 @@ function motekey_fp_mote159_mul_a24_add_bare
     uxth r6, r2; muls r6, r5; lsls r7, r6, #16; lsrs r6, r6, #16; adds r3, r7; adcs r4, r6
     lsrs r6, r2, #16; muls r6, r5; adds r4, r6
     stm r0!, {r3}; cmp r0, r9; bne 1b; add r4, r8; str r4, [r0]
-    pop {r7, pc}
+    mov r7, r11; bx lr
 end_function motekey_fp_mote159_mul_a24_add_bare
 #else
 /* r0 = a24 * r1 + r2. */
 wrapper motekey_fp_mote159_mul_a24_add
 function motekey_fp_mote159_mul_a24_add_bare
-    push {r7, lr}
+    mov r11, r7
     mov r12, r2
     /* The top limb comes first. It waits in r8, and its excess is the first carry. */
     ldr r2, [r1, #16]; mov r3, r12; ldr r3, [r3, #16]; movs r4, #0
@@ -587,7 +588,7 @@ function motekey_fp_mote159_mul_a24_add_bare
     lsrs r6, r2, #16; muls r6, r5; adds r3, r6
     str r4, [r0, #12]
     add r3, r8; str r3, [r0, #16]
-    pop {r7, pc}
+    mov r7, r11; bx lr
 end_function motekey_fp_mote159_mul_a24_add_bare
 #endif
 

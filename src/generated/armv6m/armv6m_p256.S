@@ -315,24 +315,25 @@ function motekey_fp_p256_mul_bare
     push {r0, r1, r2, r7, lr}
     sub sp, #100
     /* M. */
-    ldm r2!, {r0, r3, r4, r5}; ldm r2, {r1, r2, r6, r7}
-    subs r1, r0; sbcs r2, r3; sbcs r6, r4; sbcs r7, r5; sbcs r0, r0
-    eors r1, r0; eors r2, r0; eors r6, r0; eors r7, r0; subs r1, r0; sbcs r2, r0; sbcs r6, r0
+    ldm r2, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r4, r0; sbcs r5, r1; sbcs r6, r2; sbcs r7, r3; sbcs r0, r0
+    eors r4, r0; eors r5, r0; eors r6, r0; eors r7, r0; subs r4, r0; sbcs r5, r0; sbcs r6, r0
     sbcs r7, r0
     mov r12, r0
-    add r0, sp, #64; stm r0!, {r1, r2, r6, r7}
+    add r0, sp, #64; stm r0!, {r4, r5, r6, r7}
     ldr r1, [sp, #104]
-    ldm r1!, {r0, r2, r3, r4}; ldm r1, {r1, r5, r6, r7}
-    subs r0, r1; sbcs r2, r5; sbcs r3, r6; sbcs r4, r7; sbcs r1, r1
-    eors r0, r1; eors r2, r1; eors r3, r1; eors r4, r1; subs r0, r1; sbcs r2, r1; sbcs r3, r1
-    sbcs r4, r1
-    mov r5, r12; eors r5, r1; str r5, [sp, #96]
+    ldm r1, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r0, r4; sbcs r1, r5; sbcs r2, r6; sbcs r3, r7; sbcs r4, r4
+    eors r0, r4; eors r1, r4; eors r2, r4; eors r3, r4; subs r0, r4; sbcs r1, r4; sbcs r2, r4
+    sbcs r3, r4
+    mov r5, r12; eors r5, r4; str r5, [sp, #96]
     add r7, sp, #64
     /* Odd places. */
-    ldrh r6, [r7, #2]; uxth r1, r0; muls r1, r6
-    lsrs r5, r2, #16; mov r9, r5; uxth r2, r2; mov r8, r2; muls r2, r6
-    lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
-    lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
+    ldrh r6, [r7, #2]
+    lsrs r5, r3, #16; mov lr, r5; uxth r4, r3; mov r12, r4; muls r4, r6
+    lsrs r5, r2, #16; mov r11, r5; uxth r3, r2; mov r10, r3; muls r3, r6
+    lsrs r5, r1, #16; mov r9, r5; uxth r2, r1; mov r8, r2; muls r2, r6
+    uxth r1, r0; muls r1, r6
     odd_row 0, r1, r2, r3, r4
     retire r1, 16
     even_row 6, r2, r3, r4, r1
@@ -368,12 +369,13 @@ function motekey_fp_p256_mul_bare
     add r0, sp, #32; stm r0!, {r1, r2, r3, r4}
     /* H. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
-    adds r0, #16; adds r7, #16; ldm r0, {r0, r2, r3, r4}
+    adds r0, #16; adds r7, #16; ldm r0, {r0, r1, r2, r3}
     /* Odd places. */
-    ldrh r6, [r7, #2]; uxth r1, r0; muls r1, r6
-    lsrs r5, r2, #16; mov r9, r5; uxth r2, r2; mov r8, r2; muls r2, r6
-    lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
-    lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
+    ldrh r6, [r7, #2]
+    lsrs r5, r3, #16; mov lr, r5; uxth r4, r3; mov r12, r4; muls r4, r6
+    lsrs r5, r2, #16; mov r11, r5; uxth r3, r2; mov r10, r3; muls r3, r6
+    lsrs r5, r1, #16; mov r9, r5; uxth r2, r1; mov r8, r2; muls r2, r6
+    uxth r1, r0; muls r1, r6
     odd_row 0, r1, r2, r3, r4
     retire r1, 0
     even_row 6, r2, r3, r4, r1
@@ -409,12 +411,13 @@ function motekey_fp_p256_mul_bare
     add r0, sp, #48; stm r0!, {r1, r2, r3, r4}
     /* L. */
     ldr r0, [sp, #104]; ldr r7, [sp, #108]
-    ldm r0, {r0, r2, r3, r4}
+    ldm r0, {r0, r1, r2, r3}
     /* Odd places. */
-    ldrh r6, [r7, #2]; uxth r1, r0; muls r1, r6
-    lsrs r5, r2, #16; mov r9, r5; uxth r2, r2; mov r8, r2; muls r2, r6
-    lsrs r5, r3, #16; mov r11, r5; uxth r3, r3; mov r10, r3; muls r3, r6
-    lsrs r5, r4, #16; mov lr, r5; uxth r4, r4; mov r12, r4; muls r4, r6
+    ldrh r6, [r7, #2]
+    lsrs r5, r3, #16; mov lr, r5; uxth r4, r3; mov r12, r4; muls r4, r6
+    lsrs r5, r2, #16; mov r11, r5; uxth r3, r2; mov r10, r3; muls r3, r6
+    lsrs r5, r1, #16; mov r9, r5; uxth r2, r1; mov r8, r2; muls r2, r6
+    uxth r1, r0; muls r1, r6
     odd_row 0, r1, r2, r3, r4
     retire r1, 80
     even_row 6, r2, r3, r4, r1
@@ -740,13 +743,13 @@ function motekey_fp_p256_sqr_bare
     push {r0, r1, r7, lr}
     sub sp, #96
     /* -M. */
-    ldm r1!, {r2, r3, r5, r6}; ldm r1, {r0, r1, r4, r7}
-    subs r2, r0; sbcs r3, r1; sbcs r5, r4; sbcs r6, r7; sbcs r0, r0
-    eors r2, r0; eors r3, r0; eors r5, r0; eors r6, r0; subs r2, r0; sbcs r3, r0; sbcs r5, r0
-    sbcs r6, r0
-    mov r8, r2; mov r9, r3; mov r10, r5; mov r11, r6
+    ldm r1, {r0, r1, r2, r3, r4, r5, r6, r7}
+    subs r0, r4; sbcs r1, r5; sbcs r2, r6; sbcs r3, r7; sbcs r4, r4
+    eors r0, r4; eors r1, r4; eors r2, r4; eors r3, r4; subs r0, r4; sbcs r1, r4; sbcs r2, r4
+    sbcs r3, r4
+    mov r8, r0; mov r9, r1; mov r10, r2; mov r11, r3
     /* M, in r9 : r8 : lr : r12. */
-    subs r2, r5; sbcs r3, r6; sbcs r0, r0
+    subs r2, r0; sbcs r3, r1; sbcs r0, r0
     eors r2, r0; eors r3, r0; subs r2, r0; sbcs r3, r0
     square64 mov r12, r1
     mov lr, r2; mov r2, r8; mov r8, r3; mov r3, r9; mov r9, r4
@@ -757,19 +760,19 @@ function motekey_fp_p256_sqr_bare
     square64 str r1, [sp, #24]; ldr r1, [sp, #24]
     mov r5, r10; mov r6, r11; adds r1, r5; adcs r2, r6; adcs r3, r0; adcs r4, r0
     ldr r5, [sp, #16]; ldr r6, [sp, #20]
-    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r0, r0
+    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r3, r0; adcs r4, r0
     mov r7, r12; subs r5, r7
     mov r7, lr; sbcs r6, r7
     mov r7, r8; sbcs r1, r7
     mov r7, r9; sbcs r2, r7
-    movs r7, #0; sbcs r0, r7; asrs r7, r0, #31; adds r3, r0; adcs r4, r7
+    sbcs r3, r0; sbcs r4, r0
     str r5, [sp, #24]; str r6, [sp, #28]
     add r0, sp, #32; stm r0!, {r1, r2, r3, r4}
     /* H. */
-    ldr r2, [sp, #100]; adds r2, #16; ldm r2, {r2, r3, r5, r6}
-    mov r8, r2; mov r9, r3; mov r10, r5; mov r11, r6
+    ldr r2, [sp, #100]; adds r2, #16; ldm r2, {r0, r1, r2, r3}
+    mov r8, r0; mov r9, r1; mov r10, r2; mov r11, r3
     /* M, in r9 : r8 : lr : r12. */
-    subs r2, r5; sbcs r3, r6; sbcs r0, r0
+    subs r2, r0; sbcs r3, r1; sbcs r0, r0
     eors r2, r0; eors r3, r0; subs r2, r0; sbcs r3, r0
     square64 mov r12, r1
     mov lr, r2; mov r2, r8; mov r8, r3; mov r3, r9; mov r9, r4
@@ -780,19 +783,19 @@ function motekey_fp_p256_sqr_bare
     square64 str r1, [sp, #8]; ldr r1, [sp, #8]
     mov r5, r10; mov r6, r11; adds r1, r5; adcs r2, r6; adcs r3, r0; adcs r4, r0
     ldr r5, [sp, #0]; ldr r6, [sp, #4]
-    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r0, r0
+    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r3, r0; adcs r4, r0
     mov r7, r12; subs r5, r7
     mov r7, lr; sbcs r6, r7
     mov r7, r8; sbcs r1, r7
     mov r7, r9; sbcs r2, r7
-    movs r7, #0; sbcs r0, r7; asrs r7, r0, #31; adds r3, r0; adcs r4, r7
+    sbcs r3, r0; sbcs r4, r0
     str r5, [sp, #8]; str r6, [sp, #12]
     add r0, sp, #48; stm r0!, {r1, r2, r3, r4}
     /* L. */
-    ldr r2, [sp, #100]; ldm r2, {r2, r3, r5, r6}
-    mov r8, r2; mov r9, r3; mov r10, r5; mov r11, r6
+    ldr r2, [sp, #100]; ldm r2, {r0, r1, r2, r3}
+    mov r8, r0; mov r9, r1; mov r10, r2; mov r11, r3
     /* M, in r9 : r8 : lr : r12. */
-    subs r2, r5; sbcs r3, r6; sbcs r0, r0
+    subs r2, r0; sbcs r3, r1; sbcs r0, r0
     eors r2, r0; eors r3, r0; subs r2, r0; sbcs r3, r0
     square64 mov r12, r1
     mov lr, r2; mov r2, r8; mov r8, r3; mov r3, r9; mov r9, r4
@@ -803,12 +806,12 @@ function motekey_fp_p256_sqr_bare
     square64 str r1, [sp, #88]; ldr r1, [sp, #88]
     mov r5, r10; mov r6, r11; adds r1, r5; adcs r2, r6; adcs r3, r0; adcs r4, r0
     ldr r5, [sp, #80]; ldr r6, [sp, #84]
-    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r0, r0
+    adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r3, r0; adcs r4, r0
     mov r7, r12; subs r5, r7
     mov r7, lr; sbcs r6, r7
     mov r7, r8; sbcs r1, r7
     mov r7, r9; sbcs r2, r7
-    movs r7, #0; sbcs r0, r7; asrs r7, r0, #31; adds r3, r0; adcs r4, r7
+    sbcs r3, r0; sbcs r4, r0
     str r5, [sp, #88]; str r6, [sp, #92]
     /* T = L1 + H0, in r8..r11. Its carry, in r12, is owed to both high quarters. */
     pop {r0, r5, r6, r7}

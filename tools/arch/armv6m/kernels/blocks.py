@@ -5,8 +5,7 @@ from tools.arch.armv6m.kernels.rows import ODD, Rows
 
 RESULT = ["r1", "r2", "r3", "r4"]
 SPARE = ["r0", "r5", "r6", "r7"]
-FACTOR = ["r0", "r2", "r3", "r4"]  # the product's first operand; r7 points to the second
-BASE = ["r2", "r3", "r5", "r6"]  # the square's operand
+FACTOR = ["r0", "r1", "r2", "r3"]  # what is squared, or multiplied by the limbs at r7
 
 MACROS = r"""
 /* (w0..w3) += four digits times the digit at r7 + offset. The first digit is in r5. */
@@ -56,11 +55,12 @@ class BlockRows(Rows):
 
     def start(self) -> None:
         """The first row is made as the digits are split."""
-        self.code("ldrh r6, [r7, #2]", "uxth r1, r0", "muls r1, r6")
-        homes = zip(FACTOR[1:], ["r8", "r10", "r12"], ["r9", "r11", "lr"], strict=True)
-        for limb, even, odd in homes:
-            split = [f"lsrs r5, {limb}, #16", f"mov {odd}, r5", f"uxth {limb}, {limb}"]
-            self.code(*split, f"mov {even}, {limb}", f"muls {limb}, r6")
+        self.code("ldrh r6, [r7, #2]")
+        homes = zip(FACTOR[1:], RESULT[1:], ["r8", "r10", "r12"], ["r9", "r11", "lr"], strict=True)
+        for limb, product, even, odd in reversed(list(homes)):
+            split = [f"lsrs r5, {limb}, #16", f"mov {odd}, r5", f"uxth {product}, {limb}"]
+            self.code(*split, f"mov {even}, {product}", f"muls {product}, r6")
+        self.code("uxth r1, r0", "muls r1, r6")
         self.add_row(ODD, 0, RESULT)
 
 
@@ -70,10 +70,10 @@ def negate_if(code: Routine, limbs: list[str], mask: str) -> None:
 
 
 def square_block(code: Routine, low: Slot) -> None:
-    """Squares BASE by Karatsuba's method, as in karatsuba.py. Uses every register."""
-    code(*each("mov", ["r8", "r9", "r10", "r11"], BASE))
+    """Squares FACTOR by Karatsuba's method, as in karatsuba.py. Uses every register."""
+    code(*each("mov", ["r8", "r9", "r10", "r11"], FACTOR))
     code.note("M, in r9 : r8 : lr : r12.")
-    code("subs r2, r5", "sbcs r3, r6", "sbcs r0, r0")
+    code("subs r2, r0", "sbcs r3, r1", "sbcs r0, r0")
     negate_if(code, ["r2", "r3"], "r0")
     code("square64 mov r12, r1")
     code("mov lr, r2", "mov r2, r8", "mov r8, r3", "mov r3, r9", "mov r9, r4")
@@ -85,8 +85,8 @@ def square_block(code: Routine, low: Slot) -> None:
     code("mov r5, r10", "mov r6, r11", *chain(ADD, RESULT, ["r5", "r6", "r0", "r0"]))
     middle = ["r5", "r6", "r1", "r2"]
     code.load(middle[:2], low)
-    code(*chain(ADD, middle, RESULT), "adcs r0, r0")
+    code(*chain(ADD, middle, RESULT), "adcs r3, r0", "adcs r4, r0")
     for i, part in enumerate(["r12", "lr", "r8", "r9"]):
         code(f"mov r7, {part}", f"{SUBTRACT[i > 0]} {middle[i]}, r7")
-    code("movs r7, #0", "sbcs r0, r7", "asrs r7, r0, #31", "adds r3, r0", "adcs r4, r7")
+    code("sbcs r3, r0", "sbcs r4, r0")
     code(f"str r5, {code.at(low + 2)}", f"str r6, {code.at(low + 3)}")

@@ -59,7 +59,7 @@ class Kernels:
     def __init__(self, field: Field, *, small: bool) -> None:
         self.field, self.small, self.count = field, small, limb_count(field)
         self.stepped = field.p == montgomery.STEPPED_PRIME
-        short_fold = not field.montgomery and field.fold < 128
+        short_fold = not field.montgomery and field.fold < 64
         self.direct = not small and self.count <= direct.WIDEST
         self.in_blocks = field.width == 256 and (short_fold or not small)
         self.padded_to_blocks = not (small or self.direct or self.in_blocks)
@@ -205,9 +205,9 @@ class Kernels:
             linear.canonical(code, self.field)
 
     def mul_a24_add(self, code: Routine) -> None:
-        code.push("r7", "lr")
+        code("mov r11, r7")
         (folded.looped_mul_a24_add if self.small else folded.mul_a24_add)(code, self.field)
-        code.leave()
+        code("mov r7, r11", "bx lr")
 
     def select(self, code: Routine) -> None:
         if self.small:

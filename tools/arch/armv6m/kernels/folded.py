@@ -55,17 +55,17 @@ def finish_sum(element: Element, kind: Chain) -> None:
         element.store()
         return
     code.note("r1 = the bits from the spare one up, with their sign.")
-    top_bit = (field.width - 1) % 32
     if field.words % 2:
         code("asrs r1, r7, #15", "lsls r7, #17", "lsrs r7, #17")
     elif kind == ADD:
         code("movs r1, #0", "adcs r1, r1", "adds r7, r7", "adcs r1, r1", "lsrs r7, #1")
     else:
         code("sbcs r1, r1", "adds r2, r7, r7", "adcs r1, r1")
-    if kind == SUBTRACT:
-        code.note("The spare bit is set and 1 - r1 is owed, so that the fold cannot borrow.")
-        code("movs r2, #1", "subs r1, r2, r1", f"lsls r2, #{top_bit}", "orrs r7, r2")
     code(constant("r2", excess(field)), "muls r1, r2")
+    if kind == SUBTRACT:
+        code.note("The spare bit is set and c - r1 is owed, so that the fold cannot borrow.")
+        code("subs r1, r2, r1", "lsls r2, #31", *["lsrs r2, #16"] * (field.words % 2))
+        code("orrs r7, r2")
     element.update_and_store(kind, small_operand)
 
 
@@ -160,8 +160,34 @@ def looped_canonical(code: Routine, field: Field) -> None:
     code("stm r4!, {r2}", "cmp r4, r6", "bne 2b", "negs r5, r5", "bmi 1b", "bx lr")
 
 
+def doubled_mul_a24_add(code: Routine, field: Field) -> None:
+    """For an a24 that is twice a digit. That leaves a register for b's pointer, and a carry fits
+    below the high digit's product."""
+    top = 4 * limb_count(field) - 4
+
+    def add_limb(offset: int, carry: str) -> None:
+        code(f"ldr r5, [r1, #{offset}]", "lsrs r6, r5, #16", "muls r6, r3", "uxth r5, r5")
+        code("muls r5, r3", "lsls r7, r6, #17", *["adds r7, r4"] * (carry == "short"))
+        code("lsrs r4, r6, #15", "movs r6, #0", *["adds r7, r5", "adcs r4, r6"] * 2)
+        code(f"ldr r5, [r2, #{offset}]", "adds r7, r5", "adcs r4, r6")
+
+    code(constant("r3", (field.a24 or 0) // 2))
+    code.note("The top limb comes first. It waits in r8, and its excess in r9.")
+    add_limb(top, "")
+    code("adds r7, r7", "adcs r4, r4", "lsrs r7, #1", "mov r8, r7")
+    code(constant("r5", excess(field)), "muls r4, r5", "mov r9, r4")
+    for offset in range(0, top, 4):
+        add_limb(offset, "short" if offset else "")
+        code(*["mov r5, r9", "adds r7, r5", "adcs r4, r6"] * (not offset))
+        code(f"str r7, [r0, #{offset}]")
+    code("add r4, r8", f"str r4, [r0, #{top}]")
+
+
 def mul_a24_add(code: Routine, field: Field) -> None:
     assert field.a24 and field.words % 2 == 0
+    if field.a24 & ~0x1FFFE == 0:
+        doubled_mul_a24_add(code, field)
+        return
 
     def a(register: str, i: int) -> list[str]:
         return [f"ldr {register}, [r1, #{4 * i}]"]
@@ -187,14 +213,14 @@ FOLDED: Layout = "h0", "h1", "l0", "m0", "m1", "second"
 
 
 def fold_blocks(code: Routine, field: Field, frame: Frame) -> None:
-    """Joins the blocks of karatsuba.py and reduces them at once, for a fold c below 128.
+    """Joins the blocks of karatsuba.py and reduces them at once, for a fold c below 64.
 
     As B^2 = c, with T = L1 + H0 and V = L0 + c H1 the result is V + c (T + M1) + B (V + T + M0).
     That takes one sum and two runs of carries less than the whole product does.
     """
-    assert has_spare_bit(field) and field.fold < 128
+    assert has_spare_bit(field) and field.fold < 64
     limbs, pair, parked = SPARE, ["r3", "r4"], ["r8", "r9", "r10", "r11"]
-    count_carry = "movs r4, #0", "adcs r2, r4"
+    count_carry = "adcs r2, r1"  # with c, for want of a zero; that is taken off again
 
     def add(quarter: Slot, kind: Chain, *, flipped: bool = False) -> None:
         for i in (0, 2):
@@ -204,9 +230,9 @@ def fold_blocks(code: Routine, field: Field, frame: Frame) -> None:
 
     def scale_and_add(quarter: Slot, carry_in: str) -> None:
         code(f"scale {limbs[0]}, {carry_in}", *(f"scale {limb}" for limb in limbs[1:]))
-        code(*count_carry)
+        code(count_carry)
         add(quarter, ADD)
-        code(*count_carry)
+        code(count_carry)
 
     code.note("T, in r8..r11, with its carry in r12. Then V, with its carries in r2.")
     code.take(SPARE, frame.h0)
@@ -218,17 +244,20 @@ def fold_blocks(code: Routine, field: Field, frame: Frame) -> None:
     code.store(limbs, frame.second, "r3")
 
     code.note("r12 gathers what the low half carries. The high half's excess comes first.")
-    code("mov r3, r12")
-    if frame.sign:
-        code(f"ldr r4, {code.at(frame.sign)}", "adds r3, r4", "adds r3, #1")
-    code("muls r3, r1", "adds r3, r2", "add r2, r12", "mov r12, r3")
-    if frame.sign:
-        code("movs r1, r4", "movs r4, #0")
+    code("mov r3, r12", *[f"ldr r4, {code.at(frame.sign)}", "adds r3, r4"] if frame.sign else [])
+    code(f"subs r3, #{3 if frame.sign else 4}", "muls r3, r1", "adds r3, r2")
+    code("add r2, r12", "mov r12, r3")
     for i, (limb, home) in enumerate(zip(limbs, parked, strict=True)):
         code(f"mov r3, {home}", f"{ADD[i > 0]} {limb}, r3")
-    code("adcs r2, r4", *["asrs r3, r1, #1"] * bool(frame.sign))
-    add(frame.m0, ADD_ON if frame.sign else SUBTRACT, flipped=bool(frame.sign))
-    code(*count_carry, "adds r7, r7", "adcs r2, r2", "lsrs r7, #1")
+    code(count_carry)
+    if frame.sign:
+        code("asrs r1, r4, #1")
+        add(frame.m0, ADD_ON, flipped=True)
+        code("movs r4, #0", "adcs r2, r4", f"subs r2, #{3 * field.fold}")
+    else:
+        add(frame.m0, SUBTRACT)
+        code(count_carry, f"subs r2, #{4 * field.fold}")
+    code("adds r7, r7", "adcs r2, r2", "lsrs r7, #1")
     code(constant("r3", excess(field)), "muls r2, r3")
     high = ["lr", *parked[:3]]
     for limb, home, source in zip(limbs, high, parked, strict=True):

@@ -19,7 +19,6 @@ from tools.arch.armv6m.kernels.assembler import (
     onward,
 )
 from tools.arch.armv6m.kernels.blocks import (
-    BASE,
     FACTOR,
     RESULT,
     SPARE,
@@ -61,7 +60,7 @@ def shared_block(layout: Layout = JOINED) -> str:
     limbs = 4 * layout.index("l0")
     code = Routine(
         SHARED_BLOCK,
-        f"""Multiplies r4 : r3 : r2 : r0 by the four limbs at r7. The low half goes {4 * limbs}
+        f"""Multiplies r3 : r2 : r1 : r0 by the four limbs at r7. The low half goes {4 * limbs}
         bytes above sp, and the high half to r1..r4. Uses every register.""",
         opening="local_function",
     )
@@ -71,10 +70,10 @@ def shared_block(layout: Layout = JOINED) -> str:
     return code.text()
 
 
-def load_halves(code: Routine, pointer: str, low: list[str]) -> list[str]:
-    """Fills the low registers, and returns those that hold the high half."""
-    high = [f"r{number}" for number in range(8) if f"r{number}" not in low]
-    code(f"ldm {pointer}!, {listed(low)}", f"ldm {pointer}, {listed(high)}")
+def load_halves(code: Routine, pointer: str) -> list[str]:
+    """Puts the low half in FACTOR, and returns the registers that hold the high half."""
+    high = ["r4", "r5", "r6", "r7"]
+    code(f"ldm {pointer}, {listed(FACTOR + high)}")
     return high
 
 
@@ -104,12 +103,11 @@ def product_blocks(code: Routine, layout: Layout, *, shared: bool) -> Frame:
             code.store(RESULT, low, "r0")
 
     code.note("M.")
-    low = ["r0", "r3", "r4", "r5"]
-    high = load_halves(code, "r2", low)
-    code(f"mov r12, {distance(code, high, low)}")
+    high = load_halves(code, "r2")
+    code(f"mov r12, {distance(code, high, FACTOR)}")
     code.store(high, frame.second, "r0")
     code(f"ldr r1, {code.at(output + 1)}")
-    mask = distance(code, FACTOR, load_halves(code, "r1", FACTOR))
+    mask = distance(code, FACTOR, load_halves(code, "r1"))
     code("mov r5, r12", f"eors r5, {mask}", f"str r5, {code.at(frame.sign)}")
     code(code.point("r7", frame.second))
     block(frame.m0, frame.m1)
@@ -129,15 +127,15 @@ def square_blocks(code: Routine, layout: Layout) -> Frame:
     output = code.push("r0", "r1", "r7", "lr")
     frame = Frame(code, output, layout, signed=False)
     code.note("-M.")
-    distance(code, BASE, load_halves(code, "r1", BASE))
+    distance(code, FACTOR, load_halves(code, "r1"))
     square_block(code, frame.m0)
     code.store(RESULT, frame.m1, "r0")
     code.note("H.")
-    code(f"ldr r2, {code.at(output + 1)}", "adds r2, #16", f"ldm r2, {listed(BASE)}")
+    code(f"ldr r2, {code.at(output + 1)}", "adds r2, #16", f"ldm r2, {listed(FACTOR)}")
     square_block(code, frame.h0)
     code.store(RESULT, frame.h1, "r0")
     code.note("L.")
-    code(f"ldr r2, {code.at(output + 1)}", f"ldm r2, {listed(BASE)}")
+    code(f"ldr r2, {code.at(output + 1)}", f"ldm r2, {listed(FACTOR)}")
     square_block(code, frame.l0)
     return frame
 
