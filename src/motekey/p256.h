@@ -29,7 +29,12 @@ MOTEKEY_CHECK motekey_status motekey_p256_keypair(uint8_t secret_key[MOTEKEY_P25
                                                   const uint8_t seed[MOTEKEY_SEED_SIZE]);
 
 typedef struct {
+#ifdef MOTEKEY_SMALL
     MOTEKEY_OPAQUE(380);
+#define motekey_p256_keypair_start motekey_p256_keypair_start_small
+#else
+    MOTEKEY_OPAQUE(368);
+#endif
 } motekey_p256_keypair_op;
 MOTEKEY_CHECK motekey_status motekey_p256_keypair_start(motekey_p256_keypair_op *op,
                                                         const uint8_t seed[MOTEKEY_SEED_SIZE]);
@@ -43,7 +48,12 @@ MOTEKEY_CHECK motekey_status motekey_p256_public_key(
     const uint8_t secret_key[MOTEKEY_P256_SECRET_KEY_SIZE]);
 
 typedef struct {
+#ifdef MOTEKEY_SMALL
     MOTEKEY_OPAQUE(348);
+#define motekey_p256_public_key_start motekey_p256_public_key_start_small
+#else
+    MOTEKEY_OPAQUE(336);
+#endif
 } motekey_p256_public_key_op;
 MOTEKEY_CHECK motekey_status motekey_p256_public_key_start(
     motekey_p256_public_key_op *op, const uint8_t secret_key[MOTEKEY_P256_SECRET_KEY_SIZE]);
@@ -79,7 +89,12 @@ MOTEKEY_CHECK motekey_status motekey_p256_sign(
     size_t digest_len, const uint8_t *noise);
 
 typedef struct {
+#ifdef MOTEKEY_SMALL
     MOTEKEY_OPAQUE(652);
+#define motekey_p256_sign_start motekey_p256_sign_start_small
+#else
+    MOTEKEY_OPAQUE(640);
+#endif
 } motekey_p256_sign_op;
 MOTEKEY_CHECK motekey_status motekey_p256_sign_start(
     motekey_p256_sign_op *op, const uint8_t secret_key[MOTEKEY_P256_SECRET_KEY_SIZE],

@@ -49,8 +49,8 @@ NOINLINE motekey_status public_key_advance(public_key_work *work, uint8_t *publi
 {
     if (!comb_advance(work, comb_tables))
         return MOTEKEY_AGAIN;
-    fe_mul(&comb_sum(work)->p.y, &comb_sum(work)->p.y, &comb_sum(work)->zzz);
-    point_write(public_key, &comb_sum(work)->p, &comb_sum(work)->t);
+    comb_finish_y(work);
+    point_write(public_key, &comb_sum(work)->p, comb_scratch(work));
     return MOTEKEY_OK;
 }
 

@@ -46,7 +46,7 @@ NOINLINE motekey_status known_advance(known_work *work, uint8_t *shared)
         return lean_advance(&work->lean, shared);
     if (!comb_advance(c, known_tables))
         return MOTEKEY_AGAIN;
-    fe_write_be(shared, &comb_sum(c)->p.x, &comb_sum(c)->t);
+    fe_write_be(shared, &comb_sum(c)->p.x, comb_scratch(c));
     return MOTEKEY_OK;
 }
 

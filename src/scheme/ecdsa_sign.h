@@ -104,7 +104,7 @@ INLINE void make_r(scalar *r, comb *c)
 {
     fe *const x = &comb_sum(c)->p.x;
 
-    fe_to_number(x, &comb_sum(c)->t);
+    fe_to_number(x, comb_scratch(c));
     r->w[SCALAR_WORDS - 1] = 0;
     motekey_number_copy(r->w, x->w, FIELD_WORDS);
     scalar_reduce_once(r, 0);

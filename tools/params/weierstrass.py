@@ -78,10 +78,18 @@ def exceptions(comb: Comb, order: list[int], n: int) -> Iterator[tuple[int, int]
         read |= digit
 
 
-def safe_addend(comb: Comb, order: list[int], n: int) -> int | None:
+def goes_in_pairs(comb: Comb) -> bool:
+    """Not with a single pair, which may equal the sum that it joins."""
+    return comb.tables % 2 == 0 and comb.tables > 2
+
+
+def safe_addend(comb: Comb, order: list[int], n: int, paired: bool = False) -> int | None:
     """A number congruent to (2^L - 1)/2, above which the next n - 1 fit and meet no exception."""
     if any(k % n == 0 for table in range(comb.tables) for k in comb.multiples(table)):
         return None
+    if paired:  # then two tables act as one with the teeth of both
+        wide = Comb(comb.tables // 2, 2 * comb.teeth, comb.spacing)
+        return None if order[0] % 2 else safe_addend(wide, [table // 2 for table in order[::2]], n)
     ones, unsafe = (1 << comb.bits) - 1, list(exceptions(comb, order, n))
     for addend in range(ones * (n + 1) // 2 % n, ones - n + 2, n):
         if all(high <= addend or low >= addend + n for low, high in unsafe):
@@ -107,7 +115,7 @@ def best_comb(n: int, entries: int) -> tuple[Comb, list[int], int]:
     for comb in sorted(shapes, key=comb_cost):
         for first in range(comb.tables):
             order = [*range(first, comb.tables), *range(first)]
-            if (addend := safe_addend(comb, order, n)) is not None:
+            if (addend := safe_addend(comb, order, n, goes_in_pairs(comb))) is not None:
                 return comb, order, addend
     raise ValueError(f"no comb of {entries} entries avoids the exceptions of n = {n:#x}")
 
@@ -121,6 +129,7 @@ def comb_text(group: Group, entries: int) -> str:
         values += [x for x, _ in points] + [y for _, y in points]
     return (
         comb.defines()
+        + c_text.defines(COMB_IN_PAIRS=int(goes_in_pairs(comb)))
         + c_text.defines(COMB_FIRST_TOP=(order[0] + 1) * comb.teeth * comb.spacing - 1)
         + c_text.constant("comb_addend", addend, comb.words)
         + c_text.lookup_tables("comb_tables", group.field, values, 1 << comb.teeth - 1)

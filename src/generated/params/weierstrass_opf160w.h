@@ -12,6 +12,7 @@ INTERNAL const word curve_b[] ROM(curve_b) = {
 #define COMB_TEETH 4
 #define COMB_SPACING 40
 #define COMB_WORDS WORDS_FOR(160)
+#define COMB_IN_PAIRS 0
 #define COMB_FIRST_TOP 159
 INTERNAL const word comb_addend[] ROM(comb_addend) = {
     W32(0xd2c08130), W32(0x5caf1791), W32(0xffffd5c0), W32(0xffffffff), W32(0x0059ffff)};
@@ -58,6 +59,7 @@ INTERNAL const fe comb_tables[16] ROM(comb_tables) = {
 #define COMB_TEETH 6
 #define COMB_SPACING 9
 #define COMB_WORDS WORDS_FOR(176)
+#define COMB_IN_PAIRS 0
 #define COMB_FIRST_TOP 161
 INTERNAL const word comb_addend[] ROM(comb_addend) = {
     W32(0xd2c08130), W32(0x5caf1791), W32(0xffffd5c0), W32(0xffffffff), W32(0x8059ffff), 0x0001};

@@ -12,6 +12,7 @@ INTERNAL const word curve_b[] ROM(curve_b) = {
 #define COMB_TEETH 4
 #define COMB_SPACING 48
 #define COMB_WORDS WORDS_FOR(192)
+#define COMB_IN_PAIRS 0
 #define COMB_FIRST_TOP 191
 INTERNAL const word comb_addend[] ROM(comb_addend) = {
     W32(0x55888aa9), W32(0xce1ea8db), W32(0xf951d0a4), W32(0xffffffff), W32(0xffffffff), W32(0x0035ffff)};
@@ -58,6 +59,7 @@ INTERNAL const fe comb_tables[16] ROM(comb_tables) = {
 #define COMB_TEETH 6
 #define COMB_SPACING 11
 #define COMB_WORDS WORDS_FOR(208)
+#define COMB_IN_PAIRS 0
 #define COMB_FIRST_TOP 65
 INTERNAL const word comb_addend[] ROM(comb_addend) = {
     W32(0x07cd1fd2), W32(0x66abb96a), W32(0xfb76c91b), W32(0xfffffffe), W32(0xffffffff), W32(0x8839ffff), 0x000c};

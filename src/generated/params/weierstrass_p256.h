@@ -12,6 +12,7 @@ INTERNAL const word curve_b[] ROM(curve_b) = {
 #define COMB_TEETH 4
 #define COMB_SPACING 64
 #define COMB_WORDS WORDS_FOR(256)
+#define COMB_IN_PAIRS 0
 #define COMB_FIRST_TOP 255
 INTERNAL const word comb_addend[] ROM(comb_addend) = {
     W32(0x81ce6d57), W32(0x86231a9e), W32(0x2c7430bd), W32(0x218c82a9), W32(0x00000000), W32(0x80000000), W32(0x7fffffff), W32(0x00000000)};
@@ -58,6 +59,7 @@ INTERNAL const fe comb_tables[16] ROM(comb_tables) = {
 #define COMB_TEETH 5
 #define COMB_SPACING 13
 #define COMB_WORDS WORDS_FOR(272)
+#define COMB_IN_PAIRS 1
 #define COMB_FIRST_TOP 194
 INTERNAL const word comb_addend[] ROM(comb_addend) = {
     W32(0x977b8d71), W32(0xcfc85a0c), W32(0x41e6799f), W32(0xb422a297), W32(0x00000001), W32(0x80000000), W32(0x7ffffff9), W32(0x80000006), 0x0001};

@@ -12,6 +12,7 @@ INTERNAL const word curve_b[] ROM(curve_b) = {
 #define COMB_TEETH 4
 #define COMB_SPACING 41
 #define COMB_WORDS WORDS_FOR(176)
+#define COMB_IN_PAIRS 0
 #define COMB_FIRST_TOP 163
 INTERNAL const word comb_addend[] ROM(comb_addend) = {
     W32(0x1ac56ed4), W32(0x836c2896), W32(0xffff059b), W32(0xffffffff), W32(0x7fffffff), 0x0007};
@@ -58,6 +59,7 @@ INTERNAL const fe comb_tables[16] ROM(comb_tables) = {
 #define COMB_TEETH 6
 #define COMB_SPACING 9
 #define COMB_WORDS WORDS_FOR(176)
+#define COMB_IN_PAIRS 0
 #define COMB_FIRST_TOP 53
 INTERNAL const word comb_addend[] ROM(comb_addend) = {
     W32(0x1ac56ed4), W32(0x836c2896), W32(0xffff059b), W32(0xffffffff), W32(0x7fffffff), 0x0001};
