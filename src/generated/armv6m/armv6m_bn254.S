@@ -141,12 +141,13 @@ function motekey_fp_bn254_mul_bare
     mov r6, r10; adcs r3, r6
     mov r6, r11; adcs r4, r6
     movs r6, #0; mov r5, r12; adcs r5, r6
-    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6; mov r12, r5
+    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6
+    mov r12, r5
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r8, r1; mov r9, r2; mov r10, r3
     mov r11, r4
-    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r2, r1, #31
-    adds r0, r1; adcs r5, r2; adcs r6, r2; adcs r7, r2
+    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r3, r1, #31
+    adds r0, r1; adcs r5, r3; adcs r6, r3; adcs r7, r3
     add r1, sp, #0; ldm r1, {r1, r2, r3, r4}
     push {r1, r2, r3, r4}
     add r1, sp, #32; ldm r1, {r1, r2, r3, r4}
@@ -264,12 +265,13 @@ function motekey_fp_bn254_sqr_bare
     pop {r6, r7}
     sbcs r3, r6; sbcs r4, r7
     movs r6, #0; mov r5, r12; sbcs r5, r6
-    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6; mov r12, r5
+    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6
+    mov r12, r5
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r8, r1; mov r9, r2; mov r10, r3
     mov r11, r4
-    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r2, r1, #31
-    adds r0, r1; adcs r5, r2; adcs r6, r2; adcs r7, r2
+    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r3, r1, #31
+    adds r0, r1; adcs r5, r3; adcs r6, r3; adcs r7, r3
     add r1, sp, #0; ldm r1, {r1, r2, r3, r4}
     push {r1, r2, r3, r4}
     add r1, sp, #32; ldm r1, {r1, r2, r3, r4}
@@ -428,7 +430,6 @@ function motekey_fp_bn254_lookup_bare
     add r11, r5
     ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
     subs r2, #1; lsls r0, r2, #26; bne 1b
-2:
     ldr r0, [sp, #0]; stm r0!, {r6, r7}
     mov r1, r8; mov r2, r9; mov r3, r10; mov r4, r11; mov r5, r12; mov r6, lr
     stm r0!, {r1, r2, r3, r4, r5, r6}
@@ -442,6 +443,8 @@ function motekey_fp_bn254_lookup_bare
     push {r0, r7, lr}
     movs r6, #0; mov r7, r6; mov r8, r6; mov r9, r6; mov r10, r6; mov r11, r6; mov r12, r6
     mov lr, r6; lsls r2, #6; adds r2, r3
+    /* Two entries count as a whole pass, and take the end of one. */
+    cmp r3, #2; bne 1f; adds r2, #2; b 2f
 1:
     subs r2, #64; sbcs r0, r0
     ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
@@ -453,19 +456,18 @@ function motekey_fp_bn254_lookup_bare
     ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
     add r11, r5
     ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
-    subs r2, #2; lsls r0, r2, #26; beq 2f
-    subs r2, #64; sbcs r0, r0
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
-    add r11, r5
-    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
-    subs r2, #64; sbcs r0, r0
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
-    add r11, r5
-    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
-    subs r2, #2; lsls r0, r2, #26; bne 1b
 2:
+    subs r2, #64; sbcs r0, r0
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
+    add r11, r5
+    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
+    subs r2, #64; sbcs r0, r0
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
+    add r11, r5
+    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
+    subs r2, #4; lsls r0, r2, #26; bne 1b
     ldr r0, [sp, #0]; stm r0!, {r6, r7}
     mov r1, r8; mov r2, r9; mov r3, r10; mov r4, r11; mov r5, r12; mov r6, lr
     stm r0!, {r1, r2, r3, r4, r5, r6}
@@ -681,12 +683,13 @@ function motekey_fp_bn254_mul_wide_bare
     mov r6, r10; adcs r3, r6
     mov r6, r11; adcs r4, r6
     movs r6, #0; mov r5, r12; adcs r5, r6
-    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6; mov r12, r5
+    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6
+    mov r12, r5
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r8, r1; mov r9, r2; mov r10, r3
     mov r11, r4
-    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r2, r1, #31
-    adds r0, r1; adcs r5, r2; adcs r6, r2; adcs r7, r2
+    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r3, r1, #31
+    adds r0, r1; adcs r5, r3; adcs r6, r3; adcs r7, r3
     ldr r1, [sp, #36]; adds r1, #48; stm r1!, {r0, r5, r6, r7}
     subs r1, #32; mov r0, r8; mov r5, r9; mov r6, r10; mov r7, r11; stm r1!, {r0, r5, r6, r7}
     pop {r0, r5, r6, r7}
@@ -802,12 +805,13 @@ function motekey_fp_bn254_sqr_wide_bare
     pop {r6, r7}
     sbcs r3, r6; sbcs r4, r7
     movs r6, #0; mov r5, r12; sbcs r5, r6
-    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6; mov r12, r5
+    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6
+    mov r12, r5
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r8, r1; mov r9, r2; mov r10, r3
     mov r11, r4
-    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r2, r1, #31
-    adds r0, r1; adcs r5, r2; adcs r6, r2; adcs r7, r2
+    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r3, r1, #31
+    adds r0, r1; adcs r5, r3; adcs r6, r3; adcs r7, r3
     ldr r1, [sp, #32]; adds r1, #48; stm r1!, {r0, r5, r6, r7}
     subs r1, #32; mov r0, r8; mov r5, r9; mov r6, r10; mov r7, r11; stm r1!, {r0, r5, r6, r7}
     pop {r0, r5, r6, r7}

@@ -428,7 +428,6 @@ function motekey_fp_mote159_lookup_bare
     ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
     ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r9, r3; add r10, r4
     subs r2, #1; lsls r0, r2, #26; bne 1b
-2:
     ldr r0, [sp, #0]; stm r0!, {r6, r7}
     mov r1, r8; mov r2, r9; mov r3, r10; stm r0!, {r1, r2, r3}
     add sp, #4
@@ -440,6 +439,8 @@ wrapper motekey_fp_mote159_lookup
 function motekey_fp_mote159_lookup_bare
     push {r0, r7, lr}
     movs r6, #0; mov r7, r6; mov r8, r6; mov r9, r6; mov r10, r6; lsls r2, #6; adds r2, r3
+    /* Two entries count as a whole pass, and take the end of one. */
+    cmp r3, #2; bne 1f; adds r2, #2; b 2f
 1:
     subs r2, #64; sbcs r0, r0
     ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
@@ -447,15 +448,14 @@ function motekey_fp_mote159_lookup_bare
     subs r2, #64; sbcs r0, r0
     ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
     ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r9, r3; add r10, r4
-    subs r2, #2; lsls r0, r2, #26; beq 2f
-    subs r2, #64; sbcs r0, r0
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
-    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r9, r3; add r10, r4
-    subs r2, #64; sbcs r0, r0
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
-    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r9, r3; add r10, r4
-    subs r2, #2; lsls r0, r2, #26; bne 1b
 2:
+    subs r2, #64; sbcs r0, r0
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
+    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r9, r3; add r10, r4
+    subs r2, #64; sbcs r0, r0
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
+    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r9, r3; add r10, r4
+    subs r2, #4; lsls r0, r2, #26; bne 1b
     ldr r0, [sp, #0]; stm r0!, {r6, r7}
     mov r1, r8; mov r2, r9; mov r3, r10; stm r0!, {r1, r2, r3}
     add sp, #4

@@ -5,30 +5,6 @@
 #if MOTEKEY_ARMV6M
 #include "generated/armv6m/armv6m_macros.inc"
 
-/* r0 = add(r1, r2), r3 words. r4 is the carry. */
-function motekey_number_add
-    push {r4, r5, lr}
-    lsls r3, #1; adds r0, r3; adds r1, r3; adds r2, r3; negs r3, r3
-    movs r4, #0
-1:
-    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; adds r4, r5
-    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; bne 1b
-    movs r0, r4
-    pop {r4, r5, pc}
-end_function motekey_number_add
-
-/* r0 = sub(r1, r2), r3 words. r4 is the carry. */
-function motekey_number_sub
-    push {r4, r5, lr}
-    lsls r3, #1; adds r0, r3; adds r1, r3; adds r2, r3; negs r3, r3
-    movs r4, #0
-1:
-    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; subs r4, r5
-    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; bne 1b
-    negs r0, r4
-    pop {r4, r5, pc}
-end_function motekey_number_sub
-
 /* r0 = r1 if the flag r2 is set, r3 words. */
 function motekey_number_select
     push {r4, r5, lr}
@@ -47,29 +23,6 @@ function motekey_number_is_zero
     subs r0, r2, #1; lsrs r0, #31; bx lr
 end_function motekey_number_is_zero
 
-/* r0 = r1, r2 words. */
-function motekey_number_copy
-    lsls r2, #1
-1:
-    subs r2, #2; ldrh r3, [r1, r2]; strh r3, [r0, r2]; bne 1b; bx lr
-end_function motekey_number_copy
-
-/* r0 = 0, r1 words. */
-function motekey_number_clear
-    lsls r1, #1; movs r2, #0
-1:
-    subs r1, #2; strh r2, [r0, r1]; bne 1b; bx lr
-end_function motekey_number_clear
-
-/* Zeroes r1 bytes at r0. */
-function motekey_wipe
-    movs r2, #0; b 2f
-1:
-    strb r2, [r0, r1]
-2:
-    subs r1, #1; bcs 1b; bx lr
-end_function motekey_wipe
-
 /* Pushes zeros over r0 bytes, then clears r0 to r3 and r12. */
 function motekey_burn
     mov r12, sp; movs r1, #0; movs r2, #0; movs r3, #0
@@ -77,6 +30,70 @@ function motekey_burn
     push {r1, r2, r3}; subs r0, #12; bhi 1b
     mov sp, r12; movs r0, #0; mov r12, r0; bx lr
 end_function motekey_burn
+
+#ifdef MOTEKEY_SMALL
+/* r0 = add(r1, r2), r3 words. r4 is the carry. */
+function motekey_number_add
+    push {r4, r5, lr}
+    lsls r3, #1; adds r0, r3; adds r1, r3; adds r2, r3; negs r3, r3
+    movs r4, #0
+1:
+    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; adds r4, r5
+    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; bne 1b
+2:
+    movs r0, r4
+    pop {r4, r5, pc}
+end_function motekey_number_add
+#else
+/* r0 = add(r1, r2), r3 words. r4 is the carry. */
+function motekey_number_add
+    push {r4, r5, lr}
+    lsls r3, #1; adds r0, r3; adds r1, r3; adds r2, r3; negs r3, r3
+    movs r4, #0
+1:
+    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; adds r4, r5
+    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; beq 2f
+    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; adds r4, r5
+    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; beq 2f
+    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; adds r4, r5
+    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; beq 2f
+    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; adds r4, r5
+    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; bne 1b
+2:
+    movs r0, r4
+    pop {r4, r5, pc}
+end_function motekey_number_add
+#endif
+
+#ifdef MOTEKEY_SMALL
+/* r0 = sub(r1, r2), r3 words. r4 is the carry. */
+function motekey_number_sub
+    push {r4, r5, lr}
+    lsls r3, #1; adds r0, r3; adds r1, r3; adds r2, r3; negs r3, r3
+    movs r4, #0
+1:
+    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; subs r4, r5
+    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; bne 1b
+2:
+    negs r0, r4
+    pop {r4, r5, pc}
+end_function motekey_number_sub
+#else
+/* r0 = sub(r1, r2), r3 words. r4 is the carry. */
+function motekey_number_sub
+    push {r4, r5, lr}
+    lsls r3, #1; adds r0, r3; adds r1, r3; adds r2, r3; negs r3, r3
+    movs r4, #0
+1:
+    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; subs r4, r5
+    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; beq 2f
+    ldrh r5, [r1, r3]; adds r4, r5; ldrh r5, [r2, r3]; subs r4, r5
+    strh r4, [r0, r3]; asrs r4, #16; adds r3, #2; bne 1b
+2:
+    negs r0, r4
+    pop {r4, r5, pc}
+end_function motekey_number_sub
+#endif
 
 #ifdef MOTEKEY_SMALL
 /* r0 += r1 * r2, r3 words. A product of words has room for a word and the carry r4. */
@@ -120,6 +137,7 @@ function motekey_number_mul_add
     adds r0, #16; adds r1, #16
     subs r3, #8; bcs 1b
 2:
+    adds r3, #8; beq 4f
     mov r6, r3; lsrs r6, #3; bcc 3f
     ldrh r6, [r1, #0]; muls r6, r2; adds r4, r6; ldrh r6, [r0, #0]
     adds r4, r6; strh r4, [r0, #0]; lsrs r4, #16
@@ -143,10 +161,59 @@ function motekey_number_mul_add
     adds r4, r6; strh r4, [r0, #0]; lsrs r4, #16
     adds r0, #2; adds r1, #2
 3:
+4:
     movs r0, r4
     pop {r4, r6}
     bx lr
 end_function motekey_number_mul_add
+#endif
+
+#ifdef MOTEKEY_SMALL
+/* r0 = r1, r2 words. */
+function motekey_number_copy
+    lsls r2, #1
+1:
+    subs r2, #2; ldrh r3, [r1, r2]; strh r3, [r0, r2]; bne 1b
+2:
+    bx lr
+end_function motekey_number_copy
+#else
+/* r0 = r1, r2 words. */
+function motekey_number_copy
+    lsls r2, #1
+1:
+    subs r2, #2; ldrh r3, [r1, r2]; strh r3, [r0, r2]; beq 2f
+    subs r2, #2; ldrh r3, [r1, r2]; strh r3, [r0, r2]; beq 2f
+    subs r2, #2; ldrh r3, [r1, r2]; strh r3, [r0, r2]; beq 2f
+    subs r2, #2; ldrh r3, [r1, r2]; strh r3, [r0, r2]; bne 1b
+2:
+    bx lr
+end_function motekey_number_copy
+#endif
+
+#ifdef MOTEKEY_SMALL
+/* r0 = 0, r1 words. */
+function motekey_number_clear
+    movs r2, #0
+    lsls r1, #1
+1:
+    subs r1, #2; strh r2, [r0, r1]; bne 1b
+2:
+    bx lr
+end_function motekey_number_clear
+#else
+/* r0 = 0, r1 words. */
+function motekey_number_clear
+    movs r2, #0
+    lsls r1, #1
+1:
+    subs r1, #2; strh r2, [r0, r1]; beq 2f
+    subs r1, #2; strh r2, [r0, r1]; beq 2f
+    subs r1, #2; strh r2, [r0, r1]; beq 2f
+    subs r1, #2; strh r2, [r0, r1]; bne 1b
+2:
+    bx lr
+end_function motekey_number_clear
 #endif
 
 #ifdef MOTEKEY_SMALL
@@ -294,6 +361,34 @@ function motekey_gcd_apply
     mov r8, r4
     pop {r4, r5, r6, r7, pc}
 end_function motekey_gcd_apply
+#endif
+
+#ifdef MOTEKEY_SMALL
+/* Zeroes r1 bytes at r0. */
+function motekey_wipe
+    movs r2, #0
+    b 2f
+1:
+    strb r2, [r0, r1]
+2:
+    subs r1, #1; bcs 1b; bx lr
+end_function motekey_wipe
+#else
+/* Zeroes r1 bytes at r0. */
+function motekey_wipe
+    movs r2, #0
+    /* If r0 is aligned, all but the last few bytes go eight at a time. */
+    lsls r3, r0, #30; bne 2f; b 4f
+3:
+    stm r0!, {r2, r3}
+4:
+    subs r1, #8; bcs 3b; adds r1, #8
+    b 2f
+1:
+    strb r2, [r0, r1]
+2:
+    subs r1, #1; bcs 1b; bx lr
+end_function motekey_wipe
 #endif
 
 #elif defined(__ELF__) && defined(__linux__)

@@ -40,7 +40,7 @@ function motekey_fp_p256_mul_bare
     add r1, sp, #32; ldm r1, {r1, r2, r3, r4}
     mov r8, r1; mov r9, r2; mov r10, r3; mov r11, r4
     add r0, sp, #48; ldm r0, {r0, r5, r6, r7}
-    /* The high half is below p. It takes on 2^W - p, so that the last sum compares. */
+    /* The high half takes on 2^W - p. */
     movs r2, #0; movs r4, #1
     mov r1, r8; adds r1, r4; mov r8, r1
     mov r1, r9; adcs r1, r2; mov r9, r1
@@ -51,8 +51,7 @@ function motekey_fp_p256_mul_bare
     sbcs r6, r4
     adcs r7, r2
     push {r0, r5, r6, r7}
-    add r0, sp, #16; ldm r0, {r0, r1, r2, r3}
-    add r4, sp, #32; ldm r4, {r4, r5, r6, r7}
+    add r0, sp, #16; ldm r0, {r0, r1, r2, r3, r4, r5, r6, r7}
     /* Clears 2 limbs. */
     adds r3, r0; adcs r4, r1; mov r12, r3; mov lr, r4
     movs r4, #0; movs r3, r0
@@ -320,14 +319,14 @@ function motekey_fp_p256_mul_bare
     eors r4, r0; eors r5, r0; eors r6, r0; eors r7, r0; subs r4, r0; sbcs r5, r0; sbcs r6, r0
     sbcs r7, r0
     mov r12, r0
-    add r0, sp, #64; stm r0!, {r4, r5, r6, r7}
+    add r0, sp, #80; stm r0!, {r4, r5, r6, r7}
     ldr r1, [sp, #104]
     ldm r1, {r0, r1, r2, r3, r4, r5, r6, r7}
     subs r0, r4; sbcs r1, r5; sbcs r2, r6; sbcs r3, r7; sbcs r4, r4
     eors r0, r4; eors r1, r4; eors r2, r4; eors r3, r4; subs r0, r4; sbcs r1, r4; sbcs r2, r4
     sbcs r3, r4
     mov r5, r12; eors r5, r4; str r5, [sp, #96]
-    add r7, sp, #64
+    add r7, sp, #80
     /* Odd places. */
     ldrh r6, [r7, #2]
     lsrs r5, r3, #16; mov lr, r5; uxth r4, r3; mov r12, r4; muls r4, r6
@@ -419,34 +418,34 @@ function motekey_fp_p256_mul_bare
     lsrs r5, r1, #16; mov r9, r5; uxth r2, r1; mov r8, r2; muls r2, r6
     uxth r1, r0; muls r1, r6
     odd_row 0, r1, r2, r3, r4
-    retire r1, 80
+    retire r1, 64
     even_row 6, r2, r3, r4, r1
     odd_row 4, r2, r3, r4, r1
-    retire r2, 84
+    retire r2, 68
     even_row 10, r3, r4, r1, r2
     odd_row 8, r3, r4, r1, r2
-    retire r3, 88
+    retire r3, 72
     even_row 14, r4, r1, r2, r3
     odd_row 12, r4, r1, r2, r3
     /* Shifted into place, their high half waits and their low half is the window. */
     movs r6, #0; adcs r6, r6
     realign r6, r3, 16, r5; realign r3, r2, 16, r5; realign r2, r1, 16, r5; realign r1, r4, 16, r5
     push {r1, r2, r3, r6}
-    add r1, sp, #96; ldm r1, {r1, r2, r3}
+    add r1, sp, #80; ldm r1, {r1, r2, r3}
     realign r4, r3, 16, r5; realign r3, r2, 16, r5; realign r2, r1, 16, r5
     lsls r1, #16
     /* Even places. */
     even_row 0, r1, r2, r3, r4
-    retire r1, 96
+    retire r1, 80
     odd_row 2, r2, r3, r4, r1
     even_row 4, r2, r3, r4, r1
-    retire r2, 100
+    retire r2, 84
     odd_row 6, r3, r4, r1, r2
     even_row 8, r3, r4, r1, r2
-    retire r3, 104
+    retire r3, 88
     odd_row 10, r4, r1, r2, r3
     even_row 12, r4, r1, r2, r3
-    retire r4, 108
+    retire r4, 92
     odd_row 14, r1, r2, r3, r4
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7
@@ -455,14 +454,14 @@ function motekey_fp_p256_mul_bare
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; movs r0, #0; adcs r0, r0; mov r12, r0
     mov r8, r1; mov r9, r2; mov r10, r3; mov r11, r4
     /* The second quarter is T + L0 + M0. r0 counts carries for the third. */
-    add r0, sp, #64; ldm r0, {r0, r5, r6, r7}
-    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r0, r12; movs r5, #0; adcs r0, r5
+    add r0, sp, #48; ldm r0, {r0, r5, r6, r7}
+    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r0, r12; movs r5, #1; adcs r0, r5
     ldr r5, [sp, #80]; add r12, r5; asrs r6, r5, #1
     pop {r6, r7}
     eors r6, r5; eors r7, r5; adcs r1, r6; adcs r2, r7
     pop {r6, r7}
     eors r6, r5; eors r7, r5; adcs r3, r6; adcs r4, r7
-    add r6, sp, #32; stm r6!, {r1, r2, r3, r4}
+    add r6, sp, #48; stm r6!, {r1, r2, r3, r4}
     /* The third is T + M1 + H1. r5 counts carries for the fourth. */
     pop {r1, r2, r3, r4}
     eors r1, r5; eors r2, r5; eors r3, r5; eors r4, r5
@@ -471,25 +470,15 @@ function motekey_fp_p256_mul_bare
     mov r6, r10; adcs r3, r6
     mov r6, r11; adcs r4, r6
     movs r6, #0; mov r5, r12; adcs r5, r6
-    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6; mov r12, r5
+    adds r1, r0; adcs r2, r6; adcs r3, r6; sbcs r4, r6; sbcs r5, r6
+    mov r12, r5
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r8, r1; mov r9, r2; mov r10, r3
     mov r11, r4
-    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r2, r1, #31
-    adds r0, r1; adcs r5, r2; adcs r6, r2; adcs r7, r2
-    /* The high half is below p. It takes on 2^W - p, so that the last sum compares. */
-    movs r2, #0; movs r4, #1
-    mov r1, r8; adds r1, r4; mov r8, r1
-    mov r1, r9; adcs r1, r2; mov r9, r1
-    mov r1, r10; adcs r1, r2; mov r10, r1
-    mov r1, r11; sbcs r1, r2; mov r11, r1
-    sbcs r0, r2
-    sbcs r5, r2
-    sbcs r6, r4
-    adcs r7, r2
+    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r3, r1, #31; subs r4, r3, #1
+    adds r0, r1; adcs r5, r3; adcs r6, r4; adcs r7, r2
     push {r0, r5, r6, r7}
-    add r0, sp, #32; ldm r0, {r0, r1, r2, r3}
-    add r4, sp, #16; ldm r4, {r4, r5, r6, r7}
+    add r0, sp, #16; ldm r0, {r0, r1, r2, r3, r4, r5, r6, r7}
     /* Clears 2 limbs. */
     adds r3, r0; adcs r4, r1; mov r12, r3; mov lr, r4
     movs r4, #0; movs r3, r0
@@ -800,31 +789,31 @@ function motekey_fp_p256_sqr_bare
     square64 mov r12, r1
     mov lr, r2; mov r2, r8; mov r8, r3; mov r3, r9; mov r9, r4
     /* L. */
-    square64 str r1, [sp, #80]; str r2, [sp, #84]
+    square64 str r1, [sp, #64]; str r2, [sp, #68]
     mov r2, r10; mov r10, r3; mov r3, r11; mov r11, r4
     /* H, to which the high half of L is added. */
-    square64 str r1, [sp, #88]; ldr r1, [sp, #88]
+    square64 str r1, [sp, #72]; ldr r1, [sp, #72]
     mov r5, r10; mov r6, r11; adds r1, r5; adcs r2, r6; adcs r3, r0; adcs r4, r0
-    ldr r5, [sp, #80]; ldr r6, [sp, #84]
+    ldr r5, [sp, #64]; ldr r6, [sp, #68]
     adds r5, r1; adcs r6, r2; adcs r1, r3; adcs r2, r4; adcs r3, r0; adcs r4, r0
     mov r7, r12; subs r5, r7
     mov r7, lr; sbcs r6, r7
     mov r7, r8; sbcs r1, r7
     mov r7, r9; sbcs r2, r7
     sbcs r3, r0; sbcs r4, r0
-    str r5, [sp, #88]; str r6, [sp, #92]
+    str r5, [sp, #72]; str r6, [sp, #76]
     /* T = L1 + H0, in r8..r11. Its carry, in r12, is owed to both high quarters. */
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; movs r0, #0; adcs r0, r0; mov r12, r0
     mov r8, r1; mov r9, r2; mov r10, r3; mov r11, r4
     /* The second quarter is T + L0 + M0. r0 counts carries for the third. */
-    add r0, sp, #64; ldm r0, {r0, r5, r6, r7}
-    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r0, r12; movs r5, #0; adcs r0, r5
+    add r0, sp, #48; ldm r0, {r0, r5, r6, r7}
+    adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r0, r12; movs r5, #1; adcs r0, r5
     pop {r6, r7}
     subs r1, r6; sbcs r2, r7
     pop {r6, r7}
     sbcs r3, r6; sbcs r4, r7
-    add r6, sp, #32; stm r6!, {r1, r2, r3, r4}
+    add r6, sp, #48; stm r6!, {r1, r2, r3, r4}
     /* The third is T + M1 + H1. r5 counts carries for the fourth. */
     mov r1, r8; mov r2, r9; mov r3, r10; mov r4, r11
     pop {r6, r7}
@@ -832,25 +821,15 @@ function motekey_fp_p256_sqr_bare
     pop {r6, r7}
     sbcs r3, r6; sbcs r4, r7
     movs r6, #0; mov r5, r12; sbcs r5, r6
-    adds r1, r0; adcs r2, r6; adcs r3, r6; adcs r4, r6; adcs r5, r6; mov r12, r5
+    adds r1, r0; adcs r2, r6; adcs r3, r6; sbcs r4, r6; sbcs r5, r6
+    mov r12, r5
     pop {r0, r5, r6, r7}
     adds r1, r0; adcs r2, r5; adcs r3, r6; adcs r4, r7; mov r8, r1; mov r9, r2; mov r10, r3
     mov r11, r4
-    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r2, r1, #31
-    adds r0, r1; adcs r5, r2; adcs r6, r2; adcs r7, r2
-    /* The high half is below p. It takes on 2^W - p, so that the last sum compares. */
-    movs r2, #0; movs r4, #1
-    mov r1, r8; adds r1, r4; mov r8, r1
-    mov r1, r9; adcs r1, r2; mov r9, r1
-    mov r1, r10; adcs r1, r2; mov r10, r1
-    mov r1, r11; sbcs r1, r2; mov r11, r1
-    sbcs r0, r2
-    sbcs r5, r2
-    sbcs r6, r4
-    adcs r7, r2
+    mov r1, r12; movs r2, #0; adcs r1, r2; asrs r3, r1, #31; subs r4, r3, #1
+    adds r0, r1; adcs r5, r3; adcs r6, r4; adcs r7, r2
     push {r0, r5, r6, r7}
-    add r0, sp, #32; ldm r0, {r0, r1, r2, r3}
-    add r4, sp, #16; ldm r4, {r4, r5, r6, r7}
+    add r0, sp, #16; ldm r0, {r0, r1, r2, r3, r4, r5, r6, r7}
     /* Clears 2 limbs. */
     adds r3, r0; adcs r4, r1; mov r12, r3; mov lr, r4
     movs r4, #0; movs r3, r0
@@ -1042,7 +1021,6 @@ function motekey_fp_p256_lookup_bare
     add r11, r5
     ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
     subs r2, #1; lsls r0, r2, #26; bne 1b
-2:
     ldr r0, [sp, #0]; stm r0!, {r6, r7}
     mov r1, r8; mov r2, r9; mov r3, r10; mov r4, r11; mov r5, r12; mov r6, lr
     stm r0!, {r1, r2, r3, r4, r5, r6}
@@ -1056,6 +1034,8 @@ function motekey_fp_p256_lookup_bare
     push {r0, r7, lr}
     movs r6, #0; mov r7, r6; mov r8, r6; mov r9, r6; mov r10, r6; mov r11, r6; mov r12, r6
     mov lr, r6; lsls r2, #6; adds r2, r3
+    /* Two entries count as a whole pass, and take the end of one. */
+    cmp r3, #2; bne 1f; adds r2, #2; b 2f
 1:
     subs r2, #64; sbcs r0, r0
     ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
@@ -1067,19 +1047,18 @@ function motekey_fp_p256_lookup_bare
     ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
     add r11, r5
     ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
-    subs r2, #2; lsls r0, r2, #26; beq 2f
-    subs r2, #64; sbcs r0, r0
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
-    add r11, r5
-    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
-    subs r2, #64; sbcs r0, r0
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
-    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
-    add r11, r5
-    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
-    subs r2, #2; lsls r0, r2, #26; bne 1b
 2:
+    subs r2, #64; sbcs r0, r0
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
+    add r11, r5
+    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
+    subs r2, #64; sbcs r0, r0
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r6, r3; add r7, r4; add r8, r5
+    ldm r1!, {r3, r4, r5}; ands r3, r0; ands r4, r0; ands r5, r0; add r9, r3; add r10, r4
+    add r11, r5
+    ldm r1!, {r3, r4}; ands r3, r0; ands r4, r0; add r12, r3; add lr, r4
+    subs r2, #4; lsls r0, r2, #26; bne 1b
     ldr r0, [sp, #0]; stm r0!, {r6, r7}
     mov r1, r8; mov r2, r9; mov r3, r10; mov r4, r11; mov r5, r12; mov r6, lr
     stm r0!, {r1, r2, r3, r4, r5, r6}

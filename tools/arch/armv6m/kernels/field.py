@@ -65,7 +65,8 @@ class Kernels:
         self.padded_to_blocks = not (small or self.direct or self.in_blocks)
         # Whether the reduction takes over the product where karatsuba.py leaves it.
         self.fused = self.in_blocks and (short_fold or self.stepped)
-        self.layout = folded.FOLDED if self.fused and short_fold else karatsuba.JOINED
+        fused_layout = montgomery.STEPPED if self.stepped else folded.FOLDED
+        self.layout = fused_layout if self.fused else karatsuba.JOINED
         self.by_rows = field.montgomery and (field.has_wide or not self.stepped)
 
     def bare(self, name: str) -> str:
@@ -101,7 +102,7 @@ class Kernels:
 
     def finish(self, code: Routine, frame: karatsuba.Frame) -> None:
         if self.stepped:
-            montgomery.reduce_stepped(code, self.field, karatsuba.join(code, frame))
+            montgomery.reduce_stepped(code, self.field, karatsuba.join(code, frame, lifted=True))
         else:
             folded.fold_blocks(code, self.field, frame)
         code.leave()
@@ -132,7 +133,9 @@ class Kernels:
         if self.by_rows:
             code(f"ldr r0, {code.at(output)}", code.point("r1", wide), f"bl {self.bare('reduce')}")
         elif self.stepped:
-            montgomery.reduce_stepped(code, self.field, karatsuba.take_up(code, wide, output))
+            product = karatsuba.take_up(code, wide, output)
+            montgomery.lift(code)
+            montgomery.reduce_stepped(code, self.field, product)
         else:
             folded.fold_from_stack(code, self.field, wide, output)
         code.leave()

@@ -148,14 +148,17 @@ def square(code: Routine) -> Product:
     return join(code, square_blocks(code, JOINED))
 
 
-def join(code: Routine, frame: Frame) -> Product:
+def join(code: Routine, frame: Frame, *, lifted: bool = False) -> Product:
+    """If `lifted`, the high half gains 2^224 - 2^192 - 2^96 + 1 for montgomery.py. That rides on
+    the carries."""
+    minus_one = "sbcs" if lifted else "adcs"
     code.note("T = L1 + H0, in r8..r11. Its carry, in r12, is owed to both high quarters.")
     code.take(SPARE, frame.h0)
     code(*chain(ADD, RESULT, SPARE), "movs r0, #0", "adcs r0, r0", "mov r12, r0")
     code(*each("mov", THIRD, RESULT))
     code.note("The second quarter is T + L0 + M0. r0 counts carries for the third.")
     code.load(SPARE, frame.l0)
-    code(*chain(ADD, RESULT, SPARE), "mov r0, r12", "movs r5, #0", "adcs r0, r5")
+    code(*chain(ADD, RESULT, SPARE), "mov r0, r12", f"movs r5, #{int(lifted)}", "adcs r0, r5")
     pair = ["r6", "r7"]
     if frame.sign:
         code(f"ldr r5, {code.at(frame.sign)}", "add r12, r5", "asrs r6, r5, #1")
@@ -179,11 +182,18 @@ def join(code: Routine, frame: Frame) -> Product:
             code.take(pair, frame.m1 + i)
             code(*chain(SUBTRACT_ON, RESULT[i : i + 2], pair))
         code("movs r6, #0", "mov r5, r12", "sbcs r5, r6")
-    code(*chain(ADD, [*RESULT, "r5"], ["r0", *["r6"] * 4]), "mov r12, r5")
+    code(*chain(ADD, RESULT[:3], ["r0", "r6", "r6"]), *each(minus_one, ["r4", "r5"], ["r6"] * 2))
+    code("mov r12, r5")
     code.take(FOURTH, frame.h1)
     code(*chain(ADD, RESULT, FOURTH), *each("mov", THIRD, RESULT))
-    code("mov r1, r12", "movs r2, #0", "adcs r1, r2", "asrs r2, r1, #31")
-    code(*chain(ADD, FOURTH, ["r1", "r2", "r2", "r2"]))
+    code(
+        "mov r1, r12",
+        "movs r2, #0",
+        "adcs r1, r2",
+        "asrs r3, r1, #31",
+        *["subs r4, r3, #1"] * lifted,
+    )
+    code(*chain(ADD, FOURTH, ["r1", "r3", *(["r4", "r2"] if lifted else ["r3", "r3"])]))
     return Product(frame.l0, frame.second, frame.output)
 
 

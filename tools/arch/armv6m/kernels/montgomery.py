@@ -15,11 +15,12 @@ from tools.arch.armv6m.kernels.assembler import (
     limbs_of,
 )
 from tools.arch.armv6m.kernels.element import HELD, Element, limb_count
-from tools.arch.armv6m.kernels.karatsuba import FOURTH, THIRD, Product
+from tools.arch.armv6m.kernels.karatsuba import FOURTH, THIRD, Layout, Product
 from tools.arch.armv6m.kernels.scaling import LIMB, PART, Scaler
 from tools.fields import Field
 
 STEPPED_PRIME = 2**256 - 2**224 + 2**192 + 2**96 - 1
+STEPPED: Layout = "h0", "m0", "m1", "h1", "l0", "second"
 
 
 def reduce_by_rows(code: Routine, field: Field) -> None:
@@ -91,10 +92,8 @@ def stepped_round(code: Routine, window: list[str], size: int, *, last: bool) ->
         code(f"mov {copy}, r12", f"mov {carry}, lr")
 
 
-def reduce_stepped(code: Routine, field: Field, product: Product) -> None:
-    """For STEPPED_PRIME, with no products."""
-    assert field.p == STEPPED_PRIME
-    code.note("The high half is below p. It takes on 2^W - p, so that the last sum compares.")
+def lift(code: Routine) -> None:
+    code.note("The high half takes on 2^W - p.")
     code("movs r2, #0", "movs r4, #1")
     steps = [("adds", "r4"), *[("adcs", "r2")] * 2, *[("sbcs", "r2")] * 3, ("sbcs", "r4")]
     for limb, (instruction, operand) in zip(THIRD + FOURTH, [*steps, ("adcs", "r2")], strict=True):
@@ -102,10 +101,15 @@ def reduce_stepped(code: Routine, field: Field, product: Product) -> None:
             code(f"{instruction} {limb}, {operand}")
         else:
             code(f"mov r1, {limb}", f"{instruction} r1, {operand}", f"mov {limb}, r1")
+
+
+def reduce_stepped(code: Routine, field: Field, product: Product) -> None:
+    """For STEPPED_PRIME, with no products. The high half, which is below p, comes lifted by
+    2^W - p, so that the last sum compares."""
+    assert field.p == STEPPED_PRIME and product.first + 4 == product.second
     fourth = code.push(*FOURTH)
     window = [f"r{number}" for number in range(8)]
-    code.load(window[:4], product.first)
-    code.load(window[4:], product.second)
+    code.load(window, product.first)
     for size, last in ((2, False), (3, False), (3, True)):
         code.note(f"Clears {size} limbs.")
         stepped_round(code, window, size, last=last)

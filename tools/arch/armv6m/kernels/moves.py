@@ -40,20 +40,22 @@ def lookup(code: Routine, count: int, unrolled: int) -> None:
     """Sums the masked entries in registers. r2 counts down the index from bit 6 up, whose borrow
     is the mask, and the entries below that."""
     sums = ["r6", "r7", "r8", "r9", "r10", "r11", "r12", "lr"][:count]
-    stride, output = min(2, unrolled), code.push("r0", "r7", "lr")
+    output = code.push("r0", "r7", "lr")
     code("movs r6, #0", *each("mov", sums[1:], ["r6"] * (count - 1)), "lsls r2, #6", "adds r2, r3")
+    if unrolled > 2:
+        code.note("Two entries count as a whole pass, and take the end of one.")
+        code("cmp r3, #2", "bne 1f", f"adds r2, #{unrolled - 2}", "b 2f")
     code.label(1)
     for entry in range(unrolled):
+        if entry and entry == unrolled - 2:
+            code.label(2)
         code("subs r2, #64", "sbcs r0, r0")
         for start in range(0, count, 3):
             homes = sums[start : start + 3]
             limbs = ["r3", "r4", "r5"][: len(homes)]
             masked = each("ands", limbs, ["r0"] * len(limbs))
             code(f"ldm r1!, {listed(limbs)}", *masked, *each("add", homes, limbs))
-        if (entry + 1) % stride == 0:
-            leave = "beq 2f" if entry + 1 < unrolled else "bne 1b"
-            code(f"subs r2, #{stride}", "lsls r0, r2, #26", leave)
-    code.label(2)
+    code(f"subs r2, #{unrolled}", "lsls r0, r2, #26", "bne 1b")
     code(f"ldr r0, {code.at(output)}", "stm r0!, {r6, r7}")
     limbs = ["r1", "r2", "r3", "r4", "r5", "r6"][: count - 2]
     code(*each("mov", limbs, sums[2:]), f"stm r0!, {listed(limbs)}")

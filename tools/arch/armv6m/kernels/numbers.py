@@ -25,14 +25,16 @@ def from_the_end(code: Routine, pointers: list[str], count: str) -> None:
     code(f"lsls {count}, #1", *(f"adds {p}, {count}" for p in pointers), f"negs {count}, {count}")
 
 
-def add_or_sub(name: str, instruction: str) -> Routine:
+def add_or_sub(name: str, instruction: str, unrolled: int) -> Routine:
     code = Routine(f"motekey_number_{name}", f"r0 = {name}(r1, r2), r3 words. r4 is the carry.")
     code.push("r4", "r5", "lr")
     from_the_end(code, ["r0", "r1", "r2"], "r3")
     code("movs r4, #0")
     code.label(1)
-    code("ldrh r5, [r1, r3]", "adds r4, r5", "ldrh r5, [r2, r3]", f"{instruction} r4, r5")
-    code("strh r4, [r0, r3]", "asrs r4, #16", "adds r3, #2", "bne 1b")
+    for left in reversed(range(unrolled)):
+        code("ldrh r5, [r1, r3]", "adds r4, r5", "ldrh r5, [r2, r3]", f"{instruction} r4, r5")
+        code("strh r4, [r0, r3]", "asrs r4, #16", "adds r3, #2", "beq 2f" if left else "bne 1b")
+    code.label(2)
     code("movs r0, r4" if name == "add" else "negs r0, r4")
     code.pop("r4", "r5", "pc")
     return code
@@ -59,10 +61,14 @@ def walk(code: Routine, column: Callable[[int], None], count: str, longest: int)
     run(longest)
     code(*decrement(), "bcs 1b")
     code.label(2)
+    if longest > 4:
+        code(f"adds {count}, #{longest}", "beq 4f")
     for bit in reversed(range(longest.bit_length() - 1)):
         code(f"mov r6, {count}", f"lsrs r6, #{bit + 1}", "bcc 3f")
         run(1 << bit)
         code.label(3)
+    if longest > 4:
+        code.label(4)
 
 
 def mul_add(unrolled: int) -> Routine:
@@ -104,19 +110,26 @@ def is_zero() -> Routine:
     return code
 
 
-def copy() -> Routine:
-    code = Routine("motekey_number_copy", "r0 = r1, r2 words.")
-    code("lsls r2, #1")
+def downward(code: Routine, word: list[str], count: str, unrolled: int) -> None:
+    """Runs `word` with the count as each word's offset, from the top down, and returns."""
+    code(f"lsls {count}, #1")
     code.label(1)
-    code("subs r2, #2", "ldrh r3, [r1, r2]", "strh r3, [r0, r2]", "bne 1b", "bx lr")
+    for left in reversed(range(unrolled)):
+        code(f"subs {count}, #2", *word, "beq 2f" if left else "bne 1b")
+    code.label(2)
+    code("bx lr")
+
+
+def copy(unrolled: int) -> Routine:
+    code = Routine("motekey_number_copy", "r0 = r1, r2 words.")
+    downward(code, ["ldrh r3, [r1, r2]", "strh r3, [r0, r2]"], "r2", unrolled)
     return code
 
 
-def clear() -> Routine:
+def clear(unrolled: int) -> Routine:
     code = Routine("motekey_number_clear", "r0 = 0, r1 words.")
-    code("lsls r1, #1", "movs r2, #0")
-    code.label(1)
-    code("subs r1, #2", "strh r2, [r0, r1]", "bne 1b", "bx lr")
+    code("movs r2, #0")
+    downward(code, ["strh r2, [r0, r1]"], "r1", unrolled)
     return code
 
 
@@ -180,9 +193,17 @@ def gcd_apply(unrolled: int) -> Routine:
     return code
 
 
-def wipe() -> Routine:
+def wipe(*, by_limbs: bool) -> Routine:
     code = Routine("motekey_wipe", "Zeroes r1 bytes at r0.")
-    code("movs r2, #0", "b 2f")
+    code("movs r2, #0")
+    if by_limbs:
+        code.note("If r0 is aligned, all but the last few bytes go eight at a time.")
+        code("lsls r3, r0, #30", "bne 2f", "b 4f")
+        code.label(3)
+        code("stm r0!, {r2, r3}")
+        code.label(4)
+        code("subs r1, #8", "bcs 3b", "adds r1, #8")
+    code("b 2f")
     code.label(1)
     code("strb r2, [r0, r1]")
     code.label(2)
@@ -200,9 +221,21 @@ def burn() -> Routine:
 
 
 def numbers_text() -> str:
-    plain = [add_or_sub("add", "adds"), add_or_sub("sub", "subs"), select(), is_zero(), copy()]
-    parts = [code.text() for code in [*plain, clear(), wipe(), burn()]]
-    default = [mul_add(8), gcd_steps(7), gcd_apply(4)]
-    small = [mul_add(1), gcd_steps(1), gcd_apply(1)]
-    parts += [by_profile(a.text(), b.text()) for a, b in zip(default, small, strict=True)]
-    return "\n".join(parts)
+    def tuned(small: bool) -> list[Routine]:
+        def at_most(unrolled: int) -> int:
+            return 1 if small else unrolled
+
+        return [
+            add_or_sub("add", "adds", at_most(4)),
+            add_or_sub("sub", "subs", at_most(2)),
+            mul_add(at_most(8)),
+            copy(at_most(4)),
+            clear(at_most(4)),
+            gcd_steps(at_most(7)),
+            gcd_apply(at_most(4)),
+            wipe(by_limbs=not small),
+        ]
+
+    parts = [code.text() for code in (select(), is_zero(), burn())]
+    pairs = zip(tuned(small=False), tuned(small=True), strict=True)
+    return "\n".join([*parts, *(by_profile(a.text(), b.text()) for a, b in pairs)])
