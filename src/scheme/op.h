@@ -43,26 +43,22 @@ INLINE motekey_status op_conclude(void *work, size_t size, motekey_status status
     return status;
 }
 
-/* Ends a start, or a verifier's step: marks `op` as running or wipes it, and burns `depth` bytes of
- * stack. */
-INLINE motekey_status op_settle(void *op, size_t size, uint32_t tag, motekey_status status,
-                                size_t depth)
-{
-    if (status == MOTEKEY_AGAIN)
-        *(op_tag *)op = tag;
-    else
-        motekey_wipe(op, size);
-    motekey_burn(depth);
-    return status;
-}
-
-/* Ends a step, whose `op` has its mark already. */
+/* Ends a step: wipes `op` unless it runs on, and burns `depth` bytes of stack. */
 INLINE motekey_status op_pause(void *op, size_t size, motekey_status status, size_t depth)
 {
     if (status != MOTEKEY_AGAIN)
         motekey_wipe(op, size);
     motekey_burn(depth);
     return status;
+}
+
+/* The same for a start or a verifier's step, which also marks `op` as running. */
+INLINE motekey_status op_settle(void *op, size_t size, uint32_t tag, motekey_status status,
+                                size_t depth)
+{
+    if (status == MOTEKEY_AGAIN)
+        *(op_tag *)op = tag;
+    return op_pause(op, size, status, depth);
 }
 
 INLINE void zero_on_error(motekey_status status, void *output, size_t size)

@@ -98,6 +98,23 @@ def test_the_generator_finds_exactly_the_exceptions_of_a_comb(comb):
         }
 
 
+@pytest.mark.parametrize(
+    ("name", "comb", "first"),
+    [
+        *((name, Comb(4, 2, 2), 2) for name in SMALLEST),
+        (SMALLEST[1], Comb(4, 2, 2), 0),
+        ("n a word longer than p", Comb(4, 2, 3), 2),
+        ("n a word longer than p", Comb(6, 2, 2), 4),
+    ],
+)
+def test_every_public_key_by_pairs(name, comb, first, monkeypatch):
+    order = [*range(first, comb.tables), *range(first)]
+    addend = weierstrass.safe_addend(comb, order, TINY[name][2], paired=True)
+    assert weierstrass.goes_in_pairs(comb) and addend is not None
+    monkeypatch.setattr(weierstrass, "best_comb", lambda *_: (comb, order, addend))
+    assert Tiny(name, False).wrong("public_keys") == 0
+
+
 def test_a_comb_that_the_generator_would_refuse_goes_wrong(monkeypatch):
     n = TINY[SMALLEST[0]][2]
     combs = (Comb(1, 3, spacing) for spacing in range(3, 7))
