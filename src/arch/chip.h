@@ -9,7 +9,6 @@
  *   BACKEND_HAS_WIPING       motekey_wipe, base/burn.h and base/rom.h
  *   BACKEND_CALLS            a header that stands in for field/calls.h, for those fields
  *   ROM_TABLES_ARE_CHAINED   its lookup_rom takes that form of table, for every field
- *   FLASH_IS_SCARCE          ECDSA's verifier gets half its table, for 2% more cycles
  *   WORD_BITS                32, if its number kernels take such words; otherwise they have 16
  *
  * It also states what its kernels cost, for a field of `words` words:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 
-from tools.bench import chart, data, fleet, handshakes, link, page
+from tools.bench import chart, data, fleet, handshakes, link, micro_ecc, page
 from tools.bench.figures import Row, measure_with_steps, published
 from tools.bench.markdown import fill, table
 from tools.bench.papers import PAPERS
@@ -53,6 +53,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Blocks]] = {
     "calls": calls,
     "papers": papers,
     "link": lambda _: {"link": handshakes.block()},
+    "micro-ecc": lambda _: {"micro-ecc": micro_ecc.block()},
     "gateway": gateway,
 }
 

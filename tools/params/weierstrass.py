@@ -165,11 +165,7 @@ def header(curve: dict[str, Any], field: Field, comb_bytes: int = COMB_BYTES) ->
     ]
     if has_roots:
         parts.append(power.chain("curve_root_chain", (field.p + 1) // 4))
-        multiples = odd_multiples(group, 16)
-        if field.width >= 256:
-            multiples = (
-                f"#ifdef FLASH_IS_SCARCE\n{multiples}#else\n{odd_multiples(group, 32)}#endif\n"
-            )
+        multiples = odd_multiples(group, 32 if field.width >= 256 else 16)
         parts.append(c_text.by_profile(script_constants(group, form["b"]), multiples))
     return c_text.header(__name__, ["field/element.h"], *parts)
 

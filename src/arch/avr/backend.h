@@ -16,9 +16,6 @@
 #define BACKEND_HAS_EVERY_FIELD
 #define BACKEND_HAS_NUMBERS
 #define BACKEND_HAS_WIPING
-#if __AVR_ARCH__ >= 102
-#define FLASH_IS_SCARCE /* no tinyAVR has over 32 KB */
-#endif
 #include "arch/avr/cost.h"
 #if AVR_BARE_CALLS
 #define BACKEND_CALLS "arch/avr/calls.h"
