@@ -37,6 +37,12 @@ class Field:
         return spare_bits > 1 or self.fold.bit_length() > min(32, self.width // 2 - 1)
 
     @property
+    def half_a24(self) -> int:
+        """Half of the ladder's constant if that is a word, and otherwise 0."""
+        half, odd = divmod(self.a24 or 0, 2)
+        return 0 if odd or half >> 16 else half
+
+    @property
     def bound(self) -> int:
         """Elements are below this."""
         return self.p if self.montgomery else 1 << self.width

@@ -108,6 +108,7 @@ unsigned motekey_inversion_run_var(inversion *state, unsigned rounds)
         /* low_bits reads up to word `least`. */
         while (top > least && extends_sign(x + top) && extends_sign(y + top))
             top--;
+        /* With only a sign in that word, g has no bits but its low ones. */
         if (top == least && g == 0 && (word)(y[top] + 1) <= 1)
             break;
         state->words = (uint16_t)(top + (top + 1 < size));

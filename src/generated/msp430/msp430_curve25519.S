@@ -38,18 +38,18 @@ end_function motekey_fp_curve25519_sqr
 .global motekey_fp_curve25519_add
 begin_function motekey_fp_curve25519_add
     push r10
-    mov 30(r13), r11
-    add 30(r14), r11
-    subc r10, r10
-    add r11, r11
+    mov 30(r13), r10
+    add 30(r14), r10
+    subc r11, r11
+    add r10, r10
     subc r15, r15
-    and #38, r10
+    and #38, r11
     and #19, r15
-    add r15, r10
+    add r15, r11
+    rrc r10
     mov #57, r15
-    rrc r11
-    sub r10, r15
-    mov r11, 30(r12)
+    sub r11, r15
+    mov r10, 30(r12)
     mov #15, r10
 1:
     mov @r13+, r11
@@ -71,31 +71,31 @@ end_function motekey_fp_curve25519_add
 .global motekey_fp_curve25519_sub
 begin_function motekey_fp_curve25519_sub
     push r10
-    mov 30(r13), r11
-    sub 30(r14), r11
-    subc r10, r10
-    add r11, r11
+    mov 30(r13), r10
+    sub 30(r14), r10
+    subc r11, r11
+    add r10, r10
     subc r15, r15
-    and #38, r10
+    and #38, r11
     and #19, r15
-    add r15, r10
+    add r15, r11
     setc
-    rrc r11
-    mov r11, 30(r12)
-    mov #15, r11
+    rrc r10
+    mov r10, 30(r12)
+    mov #15, r10
 1:
     mov @r13+, r15
-    sub r10, r15
-    subc r10, r10
+    sub r11, r15
+    subc r11, r11
     sub @r14+, r15
     mov r15, 0(r12)
-    subc #0, r10
-    xor #-1, r10
-    add #1, r10
+    subc #0, r11
+    xor #-1, r11
+    add #1, r11
     add #2, r12
-    sub #1, r11
+    sub #1, r10
     jne 1b
-    sub r10, 0(r12)
+    sub r11, 0(r12)
     pop_up r10, 1
     ret
 end_function motekey_fp_curve25519_sub
@@ -437,26 +437,26 @@ end_function motekey_fp_curve25519_mul_wide
 .endm
 
 .macro sub_1 a, b, c, d
-    mov @r13+, r9
+    mov @r13+, r8
     mov @r13+, r10
     mov @r13+, r11
     mov @r13+, r15
-    sub r8, r9
+    sub r9, r8
     subc #0, r10
     subc #0, r11
     subc #0, r15
-    subc r8, r8
-    sub @r14+, r9
+    subc r9, r9
+    sub @r14+, r8
     subc @r14+, r10
     subc @r14+, r11
     subc @r14+, r15
-    mov r9, \a(r12)
+    mov r8, \a(r12)
     mov r10, \b(r12)
     mov r11, \c(r12)
     mov r15, \d(r12)
-    subc #0, r8
-    xor #-1, r8
-    add #1, r8
+    subc #0, r9
+    xor #-1, r9
+    add #1, r9
 .endm
 
 .macro exchange_1
@@ -607,18 +607,18 @@ end_function motekey_fp_curve25519_sqr
 .global motekey_fp_curve25519_add
 begin_function motekey_fp_curve25519_add
     push_down r10, 3
-    mov 30(r13), r9
-    add 30(r14), r9
-    subc r8, r8
-    add r9, r9
+    mov 30(r13), r8
+    add 30(r14), r8
+    subc r9, r9
+    add r8, r8
     subc r10, r10
-    and #38, r8
+    and #38, r9
     and #19, r10
-    add r10, r8
+    add r10, r9
+    rrc r8
     mov #57, r10
-    rrc r9
-    sub r8, r10
-    mov r9, 30(r12)
+    sub r9, r10
+    mov r8, 30(r12)
     add_1 0, 2, 4, 6
     add_1 8, 10, 12, 14
     add_1 16, 18, 20, 22
@@ -645,35 +645,35 @@ end_function motekey_fp_curve25519_add
 .global motekey_fp_curve25519_sub
 begin_function motekey_fp_curve25519_sub
     push_down r10, 3
-    mov 30(r13), r9
-    sub 30(r14), r9
-    subc r8, r8
-    add r9, r9
+    mov 30(r13), r8
+    sub 30(r14), r8
+    subc r9, r9
+    add r8, r8
     subc r10, r10
-    and #38, r8
+    and #38, r9
     and #19, r10
-    add r10, r8
+    add r10, r9
     setc
-    rrc r9
-    mov r9, 30(r12)
+    rrc r8
+    mov r8, 30(r12)
     sub_1 0, 2, 4, 6
     sub_1 8, 10, 12, 14
     sub_1 16, 18, 20, 22
-    mov @r13+, r9
+    mov @r13+, r8
     mov @r13+, r10
     mov @r13+, r11
-    sub r8, r9
+    sub r9, r8
     subc #0, r10
     subc #0, r11
-    subc r8, r8
-    sub @r14+, r9
+    subc r9, r9
+    sub @r14+, r8
     subc @r14+, r10
     subc @r14+, r11
-    mov r9, 24(r12)
+    mov r8, 24(r12)
     mov r10, 26(r12)
     mov r11, 28(r12)
-    subc #0, r8
-    add r8, 30(r12)
+    subc #0, r9
+    add r9, 30(r12)
     pop_up r8, 3
     ret
 end_function motekey_fp_curve25519_sub

@@ -61,18 +61,18 @@ end_function motekey_fp_mote159_sqr
 .global motekey_fp_mote159_add
 begin_function motekey_fp_mote159_add
     push r10
-    mov 18(r13), r11
-    add 18(r14), r11
-    subc r10, r10
-    add r11, r11
+    mov 18(r13), r10
+    add 18(r14), r10
+    subc r11, r11
+    add r10, r10
     subc r15, r15
-    and #182, r10
+    and #182, r11
     and #91, r15
-    add r15, r10
+    add r15, r11
+    rrc r10
     mov #0x0111, r15
-    rrc r11
-    sub r10, r15
-    mov r11, 18(r12)
+    sub r11, r15
+    mov r10, 18(r12)
     mov #9, r10
 1:
     mov @r13+, r11
@@ -94,31 +94,31 @@ end_function motekey_fp_mote159_add
 .global motekey_fp_mote159_sub
 begin_function motekey_fp_mote159_sub
     push r10
-    mov 18(r13), r11
-    sub 18(r14), r11
-    subc r10, r10
-    add r11, r11
+    mov 18(r13), r10
+    sub 18(r14), r10
+    subc r11, r11
+    add r10, r10
     subc r15, r15
-    and #182, r10
+    and #182, r11
     and #91, r15
-    add r15, r10
+    add r15, r11
     setc
-    rrc r11
-    mov r11, 18(r12)
-    mov #9, r11
+    rrc r10
+    mov r10, 18(r12)
+    mov #9, r10
 1:
     mov @r13+, r15
-    sub r10, r15
-    subc r10, r10
+    sub r11, r15
+    subc r11, r11
     sub @r14+, r15
     mov r15, 0(r12)
-    subc #0, r10
-    xor #-1, r10
-    add #1, r10
+    subc #0, r11
+    xor #-1, r11
+    add #1, r11
     add #2, r12
-    sub #1, r11
+    sub #1, r10
     jne 1b
-    sub r10, 0(r12)
+    sub r11, 0(r12)
     pop_up r10, 1
     ret
 end_function motekey_fp_mote159_sub
@@ -356,22 +356,22 @@ end_function motekey_fp_mote159_add_p
 .endm
 
 .macro sub_1 a, b, c
-    mov @r13+, r10
+    mov @r13+, r9
     mov @r13+, r11
     mov @r13+, r15
-    sub r9, r10
+    sub r10, r9
     subc #0, r11
     subc #0, r15
-    subc r9, r9
-    sub @r14+, r10
+    subc r10, r10
+    sub @r14+, r9
     subc @r14+, r11
     subc @r14+, r15
-    mov r10, \a(r12)
+    mov r9, \a(r12)
     mov r11, \b(r12)
     mov r15, \c(r12)
-    subc #0, r9
-    xor #-1, r9
-    add #1, r9
+    subc #0, r10
+    xor #-1, r10
+    add #1, r10
 .endm
 
 .macro exchange_1
@@ -426,18 +426,18 @@ end_function motekey_fp_mote159_add_p
 .global motekey_fp_mote159_add
 begin_function motekey_fp_mote159_add
     push_down r10, 2
-    mov 18(r13), r10
-    add 18(r14), r10
-    subc r9, r9
-    add r10, r10
+    mov 18(r13), r9
+    add 18(r14), r9
+    subc r10, r10
+    add r9, r9
     subc r11, r11
-    and #182, r9
+    and #182, r10
     and #91, r11
-    add r11, r9
+    add r11, r10
+    rrc r9
     mov #0x0111, r11
-    rrc r10
-    sub r9, r11
-    mov r10, 18(r12)
+    sub r10, r11
+    mov r9, 18(r12)
     add_1 0, 2, 4
     add_1 6, 8, 10
     mov @r13+, r9
@@ -463,34 +463,34 @@ end_function motekey_fp_mote159_add
 .global motekey_fp_mote159_sub
 begin_function motekey_fp_mote159_sub
     push_down r10, 2
-    mov 18(r13), r10
-    sub 18(r14), r10
-    subc r9, r9
-    add r10, r10
+    mov 18(r13), r9
+    sub 18(r14), r9
+    subc r10, r10
+    add r9, r9
     subc r11, r11
-    and #182, r9
+    and #182, r10
     and #91, r11
-    add r11, r9
+    add r11, r10
     setc
-    rrc r10
-    mov r10, 18(r12)
+    rrc r9
+    mov r9, 18(r12)
     sub_1 0, 2, 4
     sub_1 6, 8, 10
-    mov @r13+, r10
+    mov @r13+, r9
     mov @r13+, r11
     mov @r13+, r15
-    sub r9, r10
+    sub r10, r9
     subc #0, r11
     subc #0, r15
-    subc r9, r9
-    sub @r14+, r10
+    subc r10, r10
+    sub @r14+, r9
     subc @r14+, r11
     subc @r14+, r15
-    mov r10, 12(r12)
+    mov r9, 12(r12)
     mov r11, 14(r12)
     mov r15, 16(r12)
-    subc #0, r9
-    add r9, 18(r12)
+    subc #0, r10
+    add r10, 18(r12)
     pop_up r9, 2
     ret
 end_function motekey_fp_mote159_sub

@@ -1,6 +1,6 @@
 """The kernels for ARMv6-M. tools/arch/armv6m/README.md explains the methods."""
 
-from tools.arch.armv6m.kernels import aes, assembler, blocks, folded, numbers, rows, sha2
+from tools.arch.armv6m.kernels import aes, assembler, blocks, folded_blocks, numbers, rows, sha2
 from tools.arch.armv6m.kernels.field import field_text
 from tools.arch.armv6m.kernels.thumb2 import blocks as thumb2_blocks
 from tools.fields import fields
@@ -25,7 +25,7 @@ def source(about: str, body: str) -> str:
 
 
 def files() -> dict[str, str]:
-    parts = assembler, rows, blocks, folded, numbers, sha2, thumb2_blocks
+    parts = assembler, rows, blocks, folded_blocks, numbers, sha2, thumb2_blocks
     macros = "".join(part.MACROS for part in parts)
     hashes = f"#ifdef SHA256_KERNEL_STACK\n{sha2.sha2_text()}#endif\n"
     emitted = {

@@ -3,7 +3,9 @@
 from tools.arch.armv6m.kernels import (
     direct,
     folded,
+    folded_blocks,
     karatsuba,
+    ladder,
     linear,
     looped,
     montgomery,
@@ -65,7 +67,7 @@ class Kernels:
         self.padded_to_blocks = not (small or self.direct or self.in_blocks)
         # Whether the reduction takes over the product where karatsuba.py leaves it.
         self.fused = self.in_blocks and (short_fold or self.stepped)
-        fused_layout = montgomery.STEPPED if self.stepped else folded.FOLDED
+        fused_layout = montgomery.STEPPED if self.stepped else folded_blocks.LAYOUT
         self.layout = fused_layout if self.fused else karatsuba.JOINED
         self.by_rows = field.montgomery and (field.has_wide or not self.stepped)
 
@@ -104,7 +106,7 @@ class Kernels:
         if self.stepped:
             montgomery.reduce_stepped(code, self.field, karatsuba.join(code, frame, lifted=True))
         else:
-            folded.fold_blocks(code, self.field, frame)
+            folded_blocks.fold_blocks(code, self.field, frame)
         code.leave()
 
     def product_on_stack(self, code: Routine, routine: str) -> tuple[Slot, Slot]:
@@ -209,7 +211,7 @@ class Kernels:
 
     def mul_a24_add(self, code: Routine) -> None:
         code("mov r11, r7")
-        (folded.looped_mul_a24_add if self.small else folded.mul_a24_add)(code, self.field)
+        (ladder.looped_mul_a24_add if self.small else ladder.mul_a24_add)(code, self.field)
         code("mov r7, r11", "bx lr")
 
     def select(self, code: Routine) -> None:

@@ -8,21 +8,13 @@ from collections.abc import Callable
 
 from tools.arch.armv6m.kernels.assembler import (
     ADD,
-    ADD_ON,
     SUBTRACT,
-    SUBTRACT_ON,
     Chain,
     Routine,
     Slot,
-    chain,
     constant,
-    each,
-    listed,
-    onward,
 )
-from tools.arch.armv6m.kernels.blocks import RESULT, SPARE
 from tools.arch.armv6m.kernels.element import Element, limb_count, small_operand
-from tools.arch.armv6m.kernels.karatsuba import Frame, Layout
 from tools.arch.armv6m.kernels.scaling import LIMB, PART, Scaler
 from tools.fields import Field
 
@@ -130,22 +122,6 @@ def fold_from_stack(code: Routine, field: Field, wide: Slot, output: Slot) -> No
         scaled_sum(code, field, field.fold, aligned(wide + last + 1), aligned(wide))
 
 
-def looped_mul_a24_add(code: Routine, field: Field) -> None:
-    assert field.a24 and field.words % 2 == 0 and has_spare_bit(field)
-    top, scaler = 4 * limb_count(field) - 4, Scaler(code)
-    code.note("The top limb comes first. It waits in r8, and its excess is the first carry.")
-    code("mov r12, r2", f"ldr r3, [r2, #{top}]", f"ldr {LIMB}, [r1, #{top}]", "movs r4, #0")
-    scaler.add("r3", "r4", field.a24)
-    code("adds r3, r3", "adcs r4, r4", "lsrs r3, #1", "mov r8, r3")
-    code(constant("r3", excess(field)), "muls r4, r3", f"movs r3, #{top}", "adds r3, r0")
-    code("mov r9, r3")
-    code.label(1)
-    code(f"mov {PART}, r12", f"ldm {PART}!, {{r3}}", f"mov r12, {PART}", f"ldm r1!, {{{LIMB}}}")
-    code("adds r3, r4", "movs r4, #0", "adcs r4, r4")
-    scaler.add("r3", "r4", field.a24)
-    code("stm r0!, {r3}", "cmp r0, r9", "bne 1b", "add r4, r8", "str r4, [r0]")
-
-
 def looped_canonical(code: Routine, field: Field) -> None:
     assert field.words % 2 == 0 and has_spare_bit(field)
     top = 4 * limb_count(field) - 4
@@ -158,116 +134,3 @@ def looped_canonical(code: Routine, field: Field) -> None:
     code.label(2)
     code("ldr r2, [r4]", "asrs r3, r1, #31", "adds r2, r1", "movs r1, #0", "adcs r1, r3")
     code("stm r4!, {r2}", "cmp r4, r6", "bne 2b", "negs r5, r5", "bmi 1b", "bx lr")
-
-
-def doubled_mul_a24_add(code: Routine, field: Field) -> None:
-    """For an a24 that is twice a digit. That leaves a register for b's pointer, and a carry fits
-    below the high digit's product."""
-    top = 4 * limb_count(field) - 4
-
-    def add_limb(offset: int, carry: str) -> None:
-        code(f"ldr r5, [r1, #{offset}]", "lsrs r6, r5, #16", "muls r6, r3", "uxth r5, r5")
-        code("muls r5, r3", "lsls r7, r6, #17", *["adds r7, r4"] * (carry == "short"))
-        code("lsrs r4, r6, #15", "movs r6, #0", *["adds r7, r5", "adcs r4, r6"] * 2)
-        code(f"ldr r5, [r2, #{offset}]", "adds r7, r5", "adcs r4, r6")
-
-    code(constant("r3", (field.a24 or 0) // 2))
-    code.note("The top limb comes first. It waits in r8, and its excess in r9.")
-    add_limb(top, "")
-    code("adds r7, r7", "adcs r4, r4", "lsrs r7, #1", "mov r8, r7")
-    code(constant("r5", excess(field)), "muls r4, r5", "mov r9, r4")
-    for offset in range(0, top, 4):
-        add_limb(offset, "short" if offset else "")
-        code(*["mov r5, r9", "adds r7, r5", "adcs r4, r6"] * (not offset))
-        code(f"str r7, [r0, #{offset}]")
-    code("add r4, r8", f"str r4, [r0, #{top}]")
-
-
-def mul_a24_add(code: Routine, field: Field) -> None:
-    assert field.a24 and field.words % 2 == 0
-    if field.a24 & ~0x1FFFE == 0:
-        doubled_mul_a24_add(code, field)
-        return
-
-    def a(register: str, i: int) -> list[str]:
-        return [f"ldr {register}, [r1, #{4 * i}]"]
-
-    def b(register: str, i: int) -> list[str]:
-        return [f"mov {register}, r12", f"ldr {register}, [{register}, #{4 * i}]"]
-
-    code("mov r12, r2")
-    scaled_sum(code, field, field.a24, a, b)
-
-
-MACROS = r"""
-/* limb = r1 * limb + a carry, for r1 below 128. A carry is r2, below 2^31, plus the flag; `add`
- * brings it in. The top 24 bits of the limb give a product that fits. Uses r3. */
-.macro scale limb, add=adcs
-    uxtb r3, \limb; muls r3, r1; .ifnc \add, none; \add r3, r2; .endif
-    lsrs \limb, #8; muls \limb, r1; lsrs r2, \limb, #24; lsls \limb, #8; adds \limb, r3
-.endm
-"""
-
-
-FOLDED: Layout = "h0", "h1", "l0", "m0", "m1", "second"
-
-
-def fold_blocks(code: Routine, field: Field, frame: Frame) -> None:
-    """Joins the blocks of karatsuba.py and reduces them at once, for a fold c below 64.
-
-    As B^2 = c, with T = L1 + H0 and V = L0 + c H1 the result is V + c (T + M1) + B (V + T + M0).
-    That takes one sum and two runs of carries less than the whole product does.
-    """
-    assert has_spare_bit(field) and field.fold < 64
-    limbs, pair, parked = SPARE, ["r3", "r4"], ["r8", "r9", "r10", "r11"]
-    count_carry = "adcs r2, r1"  # with c, for want of a zero; that is taken off again
-
-    def add(quarter: Slot, kind: Chain, *, flipped: bool = False) -> None:
-        for i in (0, 2):
-            code.take(pair, quarter + i)
-            code(*each("eors", pair, ["r1"] * 2) * flipped)
-            code(*chain(onward(kind) if i else kind, limbs[i : i + 2], pair))
-
-    def scale_and_add(quarter: Slot, carry_in: str) -> None:
-        code(f"scale {limbs[0]}, {carry_in}", *(f"scale {limb}" for limb in limbs[1:]))
-        code(count_carry)
-        add(quarter, ADD)
-        code(count_carry)
-
-    code.note("T, in r8..r11, with its carry in r12. Then V, with its carries in r2.")
-    code.take(SPARE, frame.h0)
-    code(*chain(ADD, RESULT, SPARE), "movs r0, #0", "adcs r0, r0", "mov r12, r0")
-    code(*each("mov", parked, RESULT))
-    code.take(limbs, frame.h1)
-    code(constant("r1", field.fold))
-    scale_and_add(frame.l0, "none")
-    code.store(limbs, frame.second, "r3")
-
-    code.note("r12 gathers what the low half carries. The high half's excess comes first.")
-    code("mov r3, r12", *[f"ldr r4, {code.at(frame.sign)}", "adds r3, r4"] if frame.sign else [])
-    code(f"subs r3, #{3 if frame.sign else 4}", "muls r3, r1", "adds r3, r2")
-    code("add r2, r12", "mov r12, r3")
-    for i, (limb, home) in enumerate(zip(limbs, parked, strict=True)):
-        code(f"mov r3, {home}", f"{ADD[i > 0]} {limb}, r3")
-    code(count_carry)
-    if frame.sign:
-        code("asrs r1, r4, #1")
-        add(frame.m0, ADD_ON, flipped=True)
-        code("movs r4, #0", "adcs r2, r4", f"subs r2, #{3 * field.fold}")
-    else:
-        add(frame.m0, SUBTRACT)
-        code(count_carry, f"subs r2, #{4 * field.fold}")
-    code("adds r7, r7", "adcs r2, r2", "lsrs r7, #1")
-    code(constant("r3", excess(field)), "muls r2, r3")
-    high = ["lr", *parked[:3]]
-    for limb, home, source in zip(limbs, high, parked, strict=True):
-        code(f"mov {home}, {limb}", f"mov {limb}, {source}")
-
-    code.note("The low half. The shift has left the flag clear.")
-    add(frame.m1, ADD_ON if frame.sign else SUBTRACT_ON, flipped=bool(frame.sign))
-    code(*[constant("r1", field.fold)] * bool(frame.sign))
-    code("sbcs r4, r4", "muls r4, r1", "add r12, r4")
-    scale_and_add(frame.second, "adds")
-    code(f"ldr r1, {code.at(frame.output)}", f"stm r1!, {listed(limbs)}")
-    code("add r2, r12", "asrs r4, r2, #31", *each("mov", limbs, high))
-    code(*chain(ADD, limbs, ["r2", "r4", "r4", "r4"]), f"stm r1!, {listed(limbs)}")

@@ -7,7 +7,8 @@ from tools.fields import Field
 
 from . import folding, ladder, linear, looped, montgomery
 from .assembler import BARE, Function, Operand, array
-from .products import Wide, multiply
+from .karatsuba import multiply
+from .products import Wide
 from .squares import square
 
 Body = Callable[[Function], None]

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from tools.fields import Field
 
 from .assembler import SP, Function, Operand, Word, array, split
+from .karatsuba import Karatsuba
 from .multiplier import Multiplier
-from .products import Karatsuba, add_signed
+from .products import add_signed
 from .rows import Term, Window, limbs
 
 SHORT_FOLD = 250  # below this, c times a little more than c fits one word

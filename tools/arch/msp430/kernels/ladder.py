@@ -4,6 +4,7 @@ from tools.fields import Field
 
 from .assembler import Function, Operand, Word, array
 from .folding import has_spare_bit, scale
+from .linear import top_bits
 from .multiplier import Multiplier
 
 X, Z, OTHER_X, OTHER_Z, BASE, T = range(6)  # the state of field/kernels.h
@@ -11,26 +12,12 @@ RUN = 7  # the most words that the registers hold beside the pointers and the ca
 
 
 def suits(field: Field) -> bool:
-    """Whether half of a24 is a word."""
-    return has_spare_bit(field) and field.a24 is not None and field.a24 & ~0x1FFFE == 0
+    return has_spare_bit(field) and field.half_a24 != 0
 
 
 def runs(words: int) -> list[slice]:
     size = -(-words // -(-words // RUN))
     return [slice(start, min(start + size, words)) for start in range(0, words, size)]
-
-
-def top_bits(f: Function, field: Field, word: str) -> str:
-    """Shifts the top bit out of a word. Returns what it and C would be worth, for those clear."""
-    worth, part = f.take_many(2)
-    f.borrow_mask(worth)
-    f.op("add", word, word)
-    f.borrow_mask(part)
-    f.op("and", field.fold, worth)
-    f.op("and", field.fold // 2, part)
-    f.op("add", part, worth)
-    f.give(part)
-    return worth
 
 
 def butterfly(f: Function, field: Field) -> None:
@@ -78,7 +65,7 @@ def butterfly(f: Function, field: Field) -> None:
 def add_a24_times(f: Function, field: Field) -> None:
     """r += a24 * a, as twice a product with half of a24."""
     r, a = array("r", field.words), array("a", field.words)
-    half, c = (field.a24 or 0) // 2, field.fold // 2
+    half, c = field.half_a24, field.fold // 2
     f.enter(multiplier=True)
     unit = Multiplier(f, 1, pointers=1)
     f.note("The top two words first. Without bit W - 1 they have room for what the others carry")

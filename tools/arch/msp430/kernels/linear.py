@@ -100,30 +100,38 @@ def add_less_p(f: Function, field: Field, start: int) -> None:
     f.store(registers, r[low:])
 
 
+def top_bits(f: Function, field: Field, word: str) -> str:
+    """Shifts the top bit out of a word. Returns the worth of those that are clear, of that bit
+    and of C above it. Leaves C clear."""
+    worth, part = f.take_many(2)
+    f.borrow_mask(worth)
+    f.op("add", word, word)
+    f.borrow_mask(part)
+    f.op("and", field.fold, worth)
+    f.op("and", field.fold // 2, part)
+    f.op("add", part, worth)
+    f.give(part)
+    return worth
+
+
 def fold_top_word(f: Function, field: Field, mnemonic: str) -> str:
     """Writes r's top word, with its top bit clear for a sum and set for a difference, so that it
     absorbs what comes from below. Returns what that leaves to add or subtract at the bottom."""
     r, a, b = operands(field.words)
-    owed, word, part = f.take_many(3)
-    f.mov(a[-1], word)
+    f.mov(a[-1], word := f.take())
     f.op(mnemonic, b[-1], word)
-    f.borrow_mask(owed)
-    f.op("add", word, word)
-    f.borrow_mask(part)
-    f.op("and", field.fold, owed)
-    f.op("and", field.fold // 2, part)
-    f.op("add", part, owed)
+    owed = top_bits(f, field, word)
     if mnemonic == "add":
-        # The masks mark the bits that were clear. Their sum has left C clear.
-        f.mov(3 * field.fold // 2, part)
         f.one("rrc", word)
-        f.op("sub", owed, part)
-        owed, part = part, owed
+        f.mov(3 * field.fold // 2, total := f.take())
+        f.op("sub", owed, total)
+        f.give(owed)
+        owed = total
     else:
         f.line("setc", 1)
         f.one("rrc", word)
     f.mov(word, r[-1])
-    f.give(word, part)
+    f.give(word)
     return owed
 
 

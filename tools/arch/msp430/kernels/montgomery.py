@@ -192,7 +192,7 @@ def word_shifts(field: Field) -> list[tuple[int, str]] | None:
         if digit:
             shifts.append((shift, "add" if digit > 0 else "sub"))
         rest = rest - digit >> 16
-    # Only the least shift may read words of q that other shifts still change.
+    # No copy may read a word of q that another changes.
     fits = len(shifts) > 1 and shifts[0][0] + shifts[1][0] >= field.words == shifts[-1][0]
     return shifts[::-1] if fits and field.words % 2 == 0 else None
 
@@ -235,7 +235,7 @@ def reduce_by_adding(f: Function, field: Field, wide: Wide) -> None:
     f.note("The low words of the result")
     words = f.load(aimed(high[:half]))
     order = [*others[::-1], least]
-    order.insert(1, whole)
+    order.insert(1, whole)  # so that two of P-256's copies start where the pointer has stopped
     onward = f.free.pop()
     for shift, mnemonic in order:
         add_copy(shift, mnemonic, 0, words)
