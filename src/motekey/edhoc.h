@@ -80,6 +80,8 @@ MOTEKEY_CHECK motekey_status motekey_edhoc_read_error(motekey_edhoc_error *error
 #ifdef MOTEKEY_SMALL
 #define motekey_x25519_edhoc_message_1_start motekey_x25519_edhoc_message_1_start_small
 #define motekey_x25519_edhoc_message_2_start motekey_x25519_edhoc_message_2_start_small
+#define motekey_p256_edhoc_message_1_start motekey_p256_edhoc_message_1_start_small
+#define motekey_p256_edhoc_message_2_start motekey_p256_edhoc_message_2_start_small
 #endif
 
 /* X25519: cipher suite 0. */
