@@ -78,14 +78,17 @@ static unsigned on_registers(cortex *c)
     needs(c, M4);
     if (kind == 10 && sub == 8)
         return put(c, d, (a & c->ge) | (b & ~c->ge)); /* SEL; GE is kept as a mask */
-    if ((kind & 10) != 8 || sub != 4)
+    if ((kind & 10) != 8 || sub >> 1 != 2)
         unknown(c);
-    uint32_t bits = kind & 1 ? 16 : 8, lane = (1u << bits) - 1,
-             v = c->ge = 0; /* UADD and USUB, 8 and 16 */
+    /* UADD and USUB, 8 and 16. Their saturating forms leave GE alone. */
+    uint32_t bits = kind & 1 ? 16 : 8, lane = (1u << bits) - 1, v = 0, carried = 0;
     for (uint32_t at = 0; at < 32; at += bits) {
         uint32_t sum = (a >> at & lane) + (kind & 4 ? (~b >> at & lane) + 1 : b >> at & lane);
-        v |= (sum & lane) << at, c->ge |= (sum >> bits) * lane << at;
+        v |= (sum & lane) << at, carried |= (sum >> bits) * lane << at;
     }
+    if (sub & 1)
+        return put(c, d, kind & 4 ? v & carried : v | carried);
+    c->ge = carried;
     return put(c, d, v);
 }
 
