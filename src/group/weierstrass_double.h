@@ -50,14 +50,19 @@ INTERNAL int point_add_var(point *a, point *b, frame *f)
 NOINLINE void double_sum_add_var(key_table *s, double_progress *at, const fe *x, const fe *y,
                                  int digit, int doubling)
 {
-    point *const term = at->at_infinity ? &s->sum : &s->term;
+    point *const term = &s->term;
 
-    if (at->at_infinity)
-        fe_one(&s->frame.z);
-    point_scale(term, x, y, &s->frame);
+    if (at->at_infinity) {
+        fe_copy(&term->x, x);
+        fe_copy(&term->y, y);
+    } else {
+        point_scale(term, x, y, &s->frame);
+    }
     if (digit < 0)
         point_negate(term, &s->frame.t);
     if (at->at_infinity) {
+        point_copy(&s->sum, term);
+        fe_one(&s->frame.z);
         at->at_infinity = 0;
     } else if (!doubling) {
         fe_sub(&s->frame.t, &s->sum.x, &term->x);
