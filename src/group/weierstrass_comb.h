@@ -105,7 +105,7 @@ INTERNAL unsigned comb_take(comb *c, const fe *tables, point *entry)
  *   comb_finish_y     may follow it, for p.y
  *   comb_scratch      is free after those */
 #if COMB_IN_PAIRS
-enum { COMB_BUDGET = STEP_REPEATS(32) };
+enum { COMB_BUDGET = STEP_REPEATS(32) }; /* a pair with a doubling, its sums and its lookups */
 
 #define comb_open(c, tables) ((void)(tables))
 #define comb_close(c) ((void)0)
@@ -138,7 +138,7 @@ INLINE void comb_finish_y(comb *c)
 #else
 enum {
     COMB_COLUMNS = STEP_REPEATS(10 + 12 * COMB_TABLES), /* a doubling, and the additions */
-    COMB_BUDGET = COMB_COLUMNS > 1 ? COMB_COLUMNS *COMB_TABLES : STEP_REPEATS(10 + 12)
+    COMB_BUDGET = COMB_COLUMNS > 1 ? (COMB_COLUMNS *COMB_TABLES) : STEP_REPEATS(10 + 12)
 };
 
 #define comb_close(c) xyzz_settle(comb_sum(c), (c)->negated)

@@ -15,6 +15,9 @@ typedef struct MAY_ALIAS {
     point second, first;
 } pair_sum;
 
+STATIC_ASSERT(pair_is_a_point,
+              offsetof(pair_sum, second) == offsetof(pair_sum, pair_x) + sizeof(fe));
+
 typedef enum { PAIR_STARTS, PAIR_JOINS, PAIR_JOINS_DOUBLE } pair_use;
 
 /* The pair is second + first, or second - first if `differs` is set; and its negative if `negated`
@@ -22,7 +25,7 @@ typedef enum { PAIR_STARTS, PAIR_JOINS, PAIR_JOINS_DOUBLE } pair_use;
 INLINE void pair_sum_add(pair_sum *s, unsigned differs, unsigned negated, pair_use use)
 {
     point *const pair = (point *)&s->pair_x, *const base = &s->second;
-    fe *const run = &s->first.x, *const fall = &s->first.y;
+    fe *const run = &s->first.x, *const fall = &s->first.y; /* the rise, negated */
     fe *const t = &s->frame.t, *const z = &s->frame.z;
 
     fe_add(t, &base->y, fall);

@@ -1,6 +1,6 @@
 /* Signed sliding windows over a public scalar, read from the top with no array of digits: the
- * mutual opposite form of Okeya et al. (2004). Digits are odd, and
- * below twice a table's entries in magnitude. With 2^e entries, one position in e + 3 has one. */
+ * mutual opposite form of Okeya et al. (2004). Digits are odd, and below twice a table's entries in
+ * magnitude. With 2^e entries, one position in e + 3 has one on average. */
 #ifndef MOTEKEY_GROUP_WINDOW_H
 #define MOTEKEY_GROUP_WINDOW_H
 

@@ -21,8 +21,8 @@ enum { FIELD_MONTGOMERY, FIELD_NEGATED_INVERSE };
 #define KERNEL_STACK(words)                                                                        \
     ((words) < 10 ? 30 : (MSP430_REDUCES_BY_ROWS ? 9 * (words) + 32 : 7 * (words) + 8))
 #endif
-#define LADDER_STEP_STACK (KERNEL_STACK(16) + 6)
-#define FRAME_STACK 16 /* a return address and seven registers */
+#define LADDER_STEP_STACK (KERNEL_STACK(16) + 6) /* and its own three arguments */
+#define FRAME_STACK 16                           /* a return address and seven registers */
 #define AES_KERNEL_STACK 40
 #define SHA256_KERNEL_STACK 86
 #define SHA512_KERNEL_STACK 150

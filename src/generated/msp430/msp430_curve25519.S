@@ -1433,14 +1433,27 @@ begin_function motekey_fp_curve25519_mul_a24_add
     addc &reslo, r9
     mov #0, r10
     addc @r15, r10
-    add @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
-    addc @r13+, r8
-    addc @r13+, r9
-    addc @r13+, r10
+    mov #1, &mpy
+    mov @r13, &op2
+    add &reslo, r5
+    addc @r15, r6
+    mov 4(r13), &op2
+    addc &reslo, r7
+    addc @r15, r8
+    mov 8(r13), &op2
+    addc &reslo, r9
+    addc @r15, r10
+    mov 2(r13), &op2
     mov #0, r11
     addc #0, r11
+    add &reslo, r6
+    addc @r15, r7
+    mov 6(r13), &op2
+    addc &reslo, r8
+    addc @r15, r9
+    mov 10(r13), &op2
+    addc &reslo, r10
+    addc @r15, r11
     add @r14+, r4
     addc @r14+, r5
     addc @r14+, r6
@@ -1456,6 +1469,8 @@ begin_function motekey_fp_curve25519_mul_a24_add
     mov r8, 8(r12)
     mov r9, 10(r12)
     /* Words 6 to 10; a24 < 2^20, so the sum ends two words higher */
+    add #12, r13
+    mov #0xdb42, &mpy
     mov @r13, &op2
     add &reslo, r10
     addc @r15, r11
@@ -1475,11 +1490,22 @@ begin_function motekey_fp_curve25519_mul_a24_add
     addc @r15, r6
     addc #0, r7
     mov #0, r8
-    add @r13+, r11
-    addc @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r7
+    mov #1, &mpy
+    mov @r13, &op2
+    add &reslo, r11
+    addc @r15, r4
+    mov 4(r13), &op2
+    addc &reslo, r5
+    addc @r15, r6
+    mov 8(r13), &op2
+    addc &reslo, r7
+    addc @r15, r8
+    mov 2(r13), &op2
+    add &reslo, r4
+    addc @r15, r5
+    mov 6(r13), &op2
+    addc &reslo, r6
+    addc @r15, r7
     addc #0, r8
     add @r14+, r10
     addc @r14+, r11
@@ -1494,6 +1520,8 @@ begin_function motekey_fp_curve25519_mul_a24_add
     mov r5, 18(r12)
     mov r6, 20(r12)
     /* Words 11 to 15; a24 < 2^20, so the sum ends two words higher */
+    add #10, r13
+    mov #0xdb42, &mpy
     mov @r13, &op2
     add &reslo, r7
     addc @r15, r8
@@ -1513,11 +1541,22 @@ begin_function motekey_fp_curve25519_mul_a24_add
     addc @r15, r6
     addc #0, r9
     mov #0, r10
-    add @r13+, r8
-    addc @r13+, r4
-    addc @r13+, r5
-    addc @r13+, r6
-    addc @r13+, r9
+    mov #1, &mpy
+    mov @r13, &op2
+    add &reslo, r8
+    addc @r15, r4
+    mov 4(r13), &op2
+    addc &reslo, r5
+    addc @r15, r6
+    mov 8(r13), &op2
+    addc &reslo, r9
+    addc @r15, r10
+    mov 2(r13), &op2
+    add &reslo, r4
+    addc @r15, r5
+    mov 6(r13), &op2
+    addc &reslo, r6
+    addc @r15, r9
     addc #0, r10
     add @r14+, r7
     addc @r14+, r8

@@ -263,13 +263,10 @@ def mul_a24_add(f: Function, field: Field, limb: int) -> None:
     for start, stop in zip([0, *stops], stops, strict=False):
         f.note(f"Words {start} to {stop - 1}; a24 < 2^20, so the sum ends two words higher")
         f.point(a[start], "r13", walk=limb == 2)
-        if start == 0 or (limb == 1 and a24[1] != 1):
+        if start == 0 or limb == 1:
             unit.first(a24[:limb])
         window.row(limbs(a[start:stop], limb, start), stop + max(limb, 1 + (start > 0)), {})
-        if limb == 1 and a24[1] == 1:
-            f.walking.add("r13")
-            window.row([Term(start + 1, tuple(a[start:stop]), multiplied=False)], stop + 2, {})
-        elif limb == 1:
+        if limb == 1:
             unit.first(a24[1:])
             window.row(limbs(a[start:stop], 1, start + 1), stop + 2, {})
         finished: dict[int, Word | None] = {i: r[i] for i in range(start, stop) if stop < n}
